@@ -1,0 +1,93 @@
+//! The tasks, run through the real binary.
+
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use assert_cmd::{assert::Assert, cargo::cargo_bin_cmd};
+use tempfile::TempDir;
+
+/// A scratch checkout with no table yet, and the place where its table belongs.
+fn checkout() -> (TempDir, PathBuf) {
+    let root = TempDir::new().unwrap();
+    let src = root.path().join("crates/core/src");
+    fs::create_dir_all(&src).unwrap();
+    (root, src.join("table.rs"))
+}
+
+fn xtask(root: &TempDir, args: &[&str]) -> Assert {
+    cargo_bin_cmd!("xtask")
+        .env("CARGO_MANIFEST_DIR", root.path().join("xtask"))
+        .args(args)
+        .assert()
+}
+
+#[test]
+fn the_committed_table_is_current() {
+    cargo_bin_cmd!("xtask").arg("check").assert().success();
+}
+
+#[test]
+fn a_missing_table_is_reported_then_written() {
+    let (root, table) = checkout();
+    xtask(&root, &["check"])
+        .code(1)
+        .stderr("error: crates/core/src/table.rs is missing: run `cargo xtask`\n");
+    assert!(!table.exists());
+    xtask(&root, &[]).success();
+    xtask(&root, &["check"]).success();
+}
+
+#[test]
+fn a_damaged_table_is_reported_then_mended() {
+    let (root, table) = checkout();
+    xtask(&root, &[]).success();
+    let good = fs::read_to_string(&table).unwrap();
+    let flipped = good.replacen("false,", "true, ", 1);
+    for damaged in [flipped.as_bytes(), b"", b"\xff\0"] {
+        fs::write(&table, damaged).unwrap();
+        xtask(&root, &["check"]).code(1).stderr(
+            "error: crates/core/src/table.rs differs from what the simulation gives: \
+             run `cargo xtask`\n",
+        );
+        assert_eq!(fs::read(&table).unwrap(), damaged);
+        xtask(&root, &[]).success();
+        assert_eq!(fs::read_to_string(&table).unwrap(), good);
+    }
+}
+
+#[test]
+fn a_current_table_is_left_untouched_whatever_its_line_ends() {
+    let (root, table) = checkout();
+    xtask(&root, &[]).success();
+    let good = fs::read_to_string(&table).unwrap();
+    for line_end in ["\n", "\r\n"] {
+        fs::write(&table, good.replace('\n', line_end)).unwrap();
+        let file = File::options().write(true).open(&table).unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        xtask(&root, &["check"]).success();
+        xtask(&root, &[]).success();
+        let modified = fs::metadata(&table).unwrap().modified().unwrap();
+        assert_eq!(modified, SystemTime::UNIX_EPOCH);
+    }
+}
+
+#[test]
+fn a_table_that_cannot_be_read_or_written_is_an_error() {
+    let (root, table) = checkout();
+    fs::create_dir(table).unwrap();
+    for (args, cause) in [(&["check"][..], "cannot read"), (&[], "cannot write")] {
+        let run = xtask(&root, args).code(1);
+        assert!(String::from_utf8_lossy(&run.get_output().stderr).contains(cause));
+    }
+}
+
+#[test]
+fn help_and_unknown_tasks_write_nothing() {
+    let (root, table) = checkout();
+    let help = xtask(&root, &["--help"]).success();
+    assert!(String::from_utf8_lossy(&help.get_output().stdout).contains("cargo xtask check"));
+    xtask(&root, &["chekc"]).code(2);
+    xtask(&root, &["check", "twice"]).code(2);
+    assert!(!table.exists());
+}
