@@ -1,0 +1,43 @@
+//! What the benchmarks share: one configuration and one timed loop.
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use criterion::measurement::WallTime;
+use criterion::{BenchmarkGroup, BenchmarkId, Criterion, SamplingMode, Throughput};
+
+/// Benchmarks that criterion reports and plots together.
+pub type Group<'a> = BenchmarkGroup<'a, WallTime>;
+
+/// Short enough for a full run to take under three minutes. Flags override it.
+#[must_use]
+pub fn criterion() -> Criterion {
+    Criterion::default()
+        .warm_up_time(Duration::from_millis(500))
+        .measurement_time(Duration::from_secs(2))
+        .sample_size(30)
+        .nresamples(10_000)
+        .configure_from_args()
+}
+
+/// Times one pass of `answer` over `inputs`.
+///
+/// Every contender runs in this loop, because at a cycle or two per answer the
+/// loop decides the result. The slice is hidden from the compiler once a pass:
+/// hiding each input would cost more than a lookup does.
+pub fn time<I: Copy, O>(
+    group: &mut Group<'_>,
+    id: BenchmarkId,
+    inputs: &[I],
+    answer: impl Fn(I) -> O,
+) {
+    group.sampling_mode(SamplingMode::Flat);
+    group.throughput(Throughput::Elements(inputs.len() as u64));
+    group.bench_function(id, |bencher| {
+        bencher.iter(|| {
+            for &input in black_box(inputs) {
+                black_box(answer(input));
+            }
+        });
+    });
+}
