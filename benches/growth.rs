@@ -4,7 +4,7 @@
 //! root, and the timed loop hides the openings from the compiler.
 
 use criterion::{AxisScale, BenchmarkId, Criterion, PlotConfiguration};
-use stone_removal_benches::{criterion, time};
+use stone_removal_benches::{MILLION, criterion, time};
 use stone_removal_core::{Game, Outcome};
 use stone_removal_sim::{Player, Turn};
 
@@ -44,7 +44,7 @@ fn by_moves(criterion: &mut Criterion) {
     }
 }
 
-/// A hundred thousand random games a pass, too many for the branch predictor to learn.
+/// A million random games a pass, too many for the branch predictor to learn.
 fn by_opening_bits(criterion: &mut Criterion) {
     let mut rng = fastrand::Rng::with_seed(3360);
     let group = &mut criterion.benchmark_group("opening_bits");
@@ -54,7 +54,7 @@ fn by_opening_bits(criterion: &mut Criterion) {
             let opening = rng.u64(widest / 2 + 1..=widest);
             checked_game(opening, rng.u128(..taken(opening, opening).min(1 << 64)))
         };
-        let games: Vec<Turn> = (0..100_000).map(random_game).collect();
+        let games: Vec<Turn> = (0..MILLION).map(random_game).collect();
         time(
             group,
             BenchmarkId::new("closed_form", bits),

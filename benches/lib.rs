@@ -4,7 +4,11 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::measurement::WallTime;
-use criterion::{BenchmarkGroup, BenchmarkId, Criterion, SamplingMode, Throughput};
+use criterion::{BenchmarkGroup, BenchmarkId, Criterion, SamplingMode};
+
+/// Inputs in a pass, so that milliseconds a pass read as nanoseconds an answer.
+/// Criterion's `Throughput` would do the division, but costs its line plots.
+pub const MILLION: usize = 1_000_000;
 
 /// Benchmarks that criterion reports and plots together.
 pub type Group<'a> = BenchmarkGroup<'a, WallTime>;
@@ -32,7 +36,6 @@ pub fn time<I: Copy, O>(
     answer: impl Fn(I) -> O,
 ) {
     group.sampling_mode(SamplingMode::Flat);
-    group.throughput(Throughput::Elements(inputs.len() as u64));
     group.bench_function(id, |bencher| {
         bencher.iter(|| {
             for &input in black_box(inputs) {

@@ -1,14 +1,11 @@
 //! The lookup against the simulation, its rivals and the floor, on piles 1..=50.
 //!
-//! A pass answers a million piles, so milliseconds a pass read as nanoseconds
-//! an answer. The loop's own cost is not subtracted: `floor` shows it.
+//! The loop's own cost is not subtracted: `floor` shows it.
 
 use criterion::BenchmarkId;
-use stone_removal_benches::{Group, criterion, time};
+use stone_removal_benches::{Group, MILLION, criterion, time};
 use stone_removal_core::{Game, can_alice_win};
 use stone_removal_sim::{Player, Turn};
-
-const PILES: usize = 1_000_000;
 
 fn simulation(pile: u64) -> bool {
     Turn::first(pile).winner() == Player::Alice
@@ -46,8 +43,8 @@ fn enter(group: &mut Group<'_>, name: &str, piles: &[u64], answer: impl Fn(u64) 
 
 fn main() {
     let mut rng = fastrand::Rng::with_seed(3360);
-    let in_order: Vec<u64> = (1..=50).cycle().take(PILES).collect();
-    let random: Vec<u64> = (0..PILES).map(|_| rng.u64(1..=50)).collect();
+    let in_order: Vec<u64> = (1..=50).cycle().take(MILLION).collect();
+    let random: Vec<u64> = (0..MILLION).map(|_| rng.u64(1..=50)).collect();
 
     let mut criterion = criterion();
     for (input, piles) in [("in_order", &in_order), ("random", &random)] {
