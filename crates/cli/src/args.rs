@@ -1,0 +1,103 @@
+//! The command line and its help.
+
+use clap::builder::{OsStringValueParser, TypedValueParser};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{CommandFactory, Parser, ValueEnum};
+use stone_removal_sim::OPENING;
+
+use crate::input::{self, EXPECTED};
+
+const USAGE: &str = "\
+stone-removal [--opening N] [--format text|bool|json] [--explain] [PILE]...
+       stone-removal [--opening N] --ranges";
+
+const AFTER_HELP: &str = "\
+Examples:
+  stone-removal 12 1                     Who wins on these piles?
+  stone-removal --explain 30             Why?
+  stone-removal --opening 7 --ranges     The whole pattern, for another opening
+  seq 50 | stone-removal --format bool   Answers as the problem's judge has them
+
+Exit status:
+  0  Every pile was answered, or the reader closed the pipe
+  1  Reading or writing failed
+  2  Bad input or usage";
+
+/// What the user asked for.
+#[derive(Parser)]
+#[command(name = "stone-removal", version, override_usage = USAGE, after_help = AFTER_HELP)]
+#[command(about = format!("\
+Who wins the Stone Removal Game?
+
+Alice opens by taking {OPENING} stones from a pile. The players then alternate, each
+taking one stone fewer than the last move. A move takes at least one stone, and
+whoever cannot move loses."))]
+pub struct Args {
+    /// Stones in a pile. With none, reads standard input, one pile a line
+    #[arg(value_name = "PILE", value_parser = number(), allow_negative_numbers = true)]
+    pub piles: Vec<u64>,
+
+    /// Stones that Alice takes first
+    #[arg(long, value_name = "N", default_value_t = OPENING)]
+    #[arg(value_parser = number(), allow_negative_numbers = true)]
+    pub opening: u64,
+
+    /// How to print each answer
+    #[arg(long, default_value = "text")]
+    pub format: Format,
+
+    /// Show each game move by move (text format only)
+    #[arg(long)]
+    pub explain: bool,
+
+    /// Show who wins on every pile, one run of piles a line
+    #[arg(long, conflicts_with_all = ["piles", "format", "explain"])]
+    pub ranges: bool,
+}
+
+/// How an answer is printed.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// The pile and its winner
+    Text,
+    /// Whether Alice wins: true or false
+    Bool,
+    /// One object a line, with the moves made and the stones left
+    Json,
+}
+
+impl Args {
+    /// Parses the arguments. As in clap, help and the version come as errors.
+    pub fn from_command_line() -> Result<Self, clap::Error> {
+        let args = Self::try_parse().map_err(escape)?;
+        if args.explain && args.format != Format::Text {
+            let message = "'--explain' goes with '--format text' only";
+            return Err(Self::command().error(ErrorKind::ArgumentConflict, message));
+        }
+        Ok(args)
+    }
+}
+
+/// Reads an argument as a line is read, but refuses a blank one, which is more
+/// likely an unset shell variable than nothing meant.
+fn number() -> impl TypedValueParser<Value = u64> {
+    OsStringValueParser::new().try_map(|text| match input::parse(&text.to_string_lossy()) {
+        Ok(Some(number)) => Ok(number),
+        Ok(None) | Err(_) => Err(format!("expected {EXPECTED}")),
+    })
+}
+
+/// Clap quotes a bad argument raw, control codes and all.
+fn escape(mut error: clap::Error) -> clap::Error {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue] {
+        if let Some(ContextValue::String(text)) = error.get(kind) {
+            error.insert(kind, ContextValue::String(input::excerpt(text)));
+        }
+    }
+    // Its tip quotes the argument again, to advise passing `-1,000` after `--`.
+    if error.get(ContextKind::Suggested).is_some() {
+        let tip = format!("a pile or an opening is {EXPECTED}").into();
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip]));
+    }
+    error
+}

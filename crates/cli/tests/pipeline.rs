@@ -1,0 +1,101 @@
+//! How the command behaves when its pipes and files stall, close or fail.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+/// Arguments for a game of six billion moves.
+const ENDLESS: &str = "--opening 6000000000";
+
+fn command(args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_stone-removal"));
+    command.args(args.split_whitespace());
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+/// Reads one line and closes the pipe. The limit turns a hang into a failure.
+fn first_line(child: &mut Child) -> String {
+    let stdout = BufReader::new(child.stdout.take().unwrap());
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(stdout.lines().next()));
+    let line = receiver.recv_timeout(Duration::from_secs(60));
+    let line = line.inspect_err(|_| child.kill().unwrap());
+    line.expect("no output came").unwrap().unwrap()
+}
+
+fn assert_ends(child: Child, status: i32, stderr: &str) {
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stderr), stderr);
+    assert_eq!(output.status.code(), Some(status));
+}
+
+#[test]
+fn a_program_that_waits_gets_its_answer() {
+    // What follows the pile must not hold the answer back: a blank line, or half of one.
+    for input in ["12\n", "12\n\n", "12\n1"] {
+        let mut child = command("").spawn().unwrap();
+        write!(child.stdin.as_ref().unwrap(), "{input}").unwrap();
+        assert_eq!(first_line(&mut child), "12: Alice wins");
+        assert_ends(child, 0, "");
+    }
+}
+
+#[test]
+fn endless_output_streams_and_a_closed_pipe_ends_it_quietly() {
+    for (args, start) in [
+        ("--ranges", "0-5999999999: Bob wins"),
+        ("--explain 18446744073709551615", "turn"),
+    ] {
+        let mut child = command(&format!("{ENDLESS} {args}")).spawn().unwrap();
+        assert!(first_line(&mut child).trim_start().starts_with(start));
+        assert_ends(child, 0, "");
+    }
+}
+
+/// These need `/dev/full` and `/dev/zero`, and Linux's words for each error.
+#[cfg(target_os = "linux")]
+mod devices {
+    use std::fs::File;
+
+    use super::{ENDLESS, Write, assert_ends, command};
+
+    const NO_SPACE: &str =
+        "error: cannot write standard output: No space left on device (os error 28)\n";
+
+    fn full() -> File {
+        File::options().write(true).open("/dev/full").unwrap()
+    }
+
+    #[test]
+    fn a_full_disk_ends_the_run() {
+        for args in ["12", "--help", "--version", &format!("{ENDLESS} --ranges")] {
+            assert_ends(command(args).stdout(full()).spawn().unwrap(), 1, NO_SPACE);
+        }
+        // The lost answer came first, so it outranks the bad line.
+        let child = command("").stdout(full()).spawn().unwrap();
+        child.stdin.as_ref().unwrap().write_all(b"12\nx\n").unwrap();
+        assert_ends(child, 1, NO_SPACE);
+    }
+
+    #[test]
+    fn a_directory_is_a_failed_read() {
+        let child = command("").stdin(File::open("/").unwrap()).spawn().unwrap();
+        let cause = "error: cannot read standard input: Is a directory (os error 21)\n";
+        assert_ends(child, 1, cause);
+    }
+
+    #[test]
+    fn a_full_standard_error_changes_no_status() {
+        for (args, input, status) in [("x", "/", 2), ("", "/", 1), ("", "/dev/zero", 2)] {
+            let input = File::open(input).unwrap();
+            let child = command(args).stdin(input).stderr(full()).spawn().unwrap();
+            assert_ends(child, status, "");
+        }
+    }
+}
