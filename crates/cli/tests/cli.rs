@@ -189,7 +189,9 @@ fn a_bad_argument_is_told_the_range() {
 }
 
 #[test]
-fn quoted_input_is_escaped() {
+fn quoted_input_is_escaped_and_cut_short() {
+    let message = refusal(feed("é".repeat(33)), "");
+    assert!(message.contains(&format!("'{}...'", "é".repeat(32))));
     assert_eq!(
         refusal(feed("\x1b[2J\r\n"), ""),
         "error: line 1 is '\\u{1b}[2J': expected one whole number from 0 to \
