@@ -44,3 +44,9 @@ pub fn time<I: Copy, O>(
         });
     });
 }
+
+/// The README's examples run here, because a published crate cannot reach
+/// outside its own folder.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
