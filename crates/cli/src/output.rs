@@ -63,7 +63,7 @@ impl<W: Write> Printer<W> {
         // Every game is a prefix of the one on the largest pile, so each of its
         // turns ends the games on one run of piles: those that are big enough
         // for the moves before it and too small for its own.
-        for turn in self.turns(u64::MAX) {
+        for turn in self.first_turn(u64::MAX).turns() {
             let first = u64::MAX - turn.stones;
             let winner = self.winner(first);
             let more = turn.take.checked_sub(1);
@@ -95,7 +95,7 @@ impl<W: Write> Printer<W> {
                 "turn", "takes", "before", "after"
             )?;
         }
-        for (number, turn) in (1u64..).zip(self.turns(stones)) {
+        for (number, turn) in (1u64..).zip(self.first_turn(stones).turns()) {
             let (player, take, pile) = (turn.player, turn.take, turn.stones);
             match turn.play() {
                 Some(Turn { stones: left, .. }) => writeln!(
@@ -115,13 +115,11 @@ impl<W: Write> Printer<W> {
         Ok(())
     }
 
-    /// Every turn of the game, ending with the one that cannot be played.
-    fn turns(&self, stones: u64) -> impl Iterator<Item = Turn> + use<W> {
-        let first = Turn {
+    fn first_turn(&self, stones: u64) -> Turn {
+        Turn {
             take: self.game.opening(),
             ..Turn::first(stones)
-        };
-        std::iter::successors(Some(first), |turn| turn.play())
+        }
     }
 
     fn winner(&self, stones: u64) -> Player {

@@ -16,7 +16,7 @@
 
 #![no_std]
 
-use core::fmt;
+use core::{fmt, iter};
 
 /// How many stones Alice takes on the first move of the standard game.
 pub const OPENING: u64 = 10;
@@ -98,6 +98,20 @@ impl Turn {
             take: self.take - 1,
             stones: self.stones - self.take,
         })
+    }
+
+    /// This turn and all that follow, ending with the one that cannot be played.
+    ///
+    /// ```
+    /// use stone_removal_sim::Turn;
+    ///
+    /// let turns = Turn::first(20).turns().map(|turn| (turn.take, turn.stones));
+    /// assert_eq!(Vec::from_iter(turns), [(10, 20), (9, 10), (8, 1)]);
+    /// assert_eq!(Turn::first(9).turns().count(), 1);
+    /// ```
+    #[inline]
+    pub fn turns(self) -> impl Iterator<Item = Self> {
+        iter::successors(Some(self), |turn| turn.play())
     }
 
     /// Plays to the end and returns the winner.
