@@ -2,24 +2,16 @@
 
 mod args;
 mod failure;
+mod fresh_table;
 mod input;
 mod output;
 
 use std::io::{self, BufReader, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
-use stone_removal_core::Game;
-
 use crate::args::Args;
 use crate::failure::Failure;
 use crate::output::Printer;
-
-// The core can check its table only against the opening that the table records.
-// Here the simulation is in sight too.
-const _: () = assert!(
-    Game::STANDARD.opening() == stone_removal_sim::OPENING,
-    "`OPENING` has changed since the core's table was made: run `cargo xtask`"
-);
 
 fn main() -> ExitCode {
     let result = match Args::from_command_line() {

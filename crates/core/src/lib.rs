@@ -39,59 +39,27 @@
 #![no_std]
 
 mod game;
+mod lookup;
+#[rustfmt::skip]
 mod table; // Generated: if it is missing, run `cargo xtask`.
 
 pub use game::{Game, Outcome};
+pub use lookup::{ALICE_WINS, can_alice_win};
 
-/// Whether Alice wins the standard game, indexed by pile, from 0 to 50.
-///
-/// ```
-/// use stone_removal_core::ALICE_WINS;
-///
-/// assert_eq!(ALICE_WINS[9..=10], [false, true]);
-/// ```
-pub const ALICE_WINS: [bool; 51] = table::ALICE_WINS;
-
-/// Whether Alice wins the standard game on a pile of `stones`.
-///
-/// Piles of up to 50 are read from [`ALICE_WINS`], and larger ones go to
-/// [`Game::outcome`]. Above 50, Alice wins on 51 and 54 only.
-///
-/// ```
-/// use stone_removal_core::can_alice_win;
-///
-/// const TWELVE: bool = can_alice_win(12);
-/// assert!(TWELVE);
-/// assert!(!can_alice_win(u64::MAX));
-/// ```
-#[inline]
-#[must_use]
-#[expect(clippy::cast_possible_truncation, reason = "cast only when in range")]
-pub const fn can_alice_win(stones: u64) -> bool {
-    if stones < ALICE_WINS.len() as u64 {
-        ALICE_WINS[stones as usize]
-    } else {
-        beyond_the_table(stones)
-    }
-}
-
-/// Out of line, so that a caller inlines only a compare and a load.
-#[cold]
-#[inline(never)]
-const fn beyond_the_table(stones: u64) -> bool {
-    Game::STANDARD.outcome(stones).alice_wins()
-}
-
-// The table comes from the simulation, which shares no code with the closed
-// form, so each checks the other.
+// The one place where the halves meet. The cells come from the simulation,
+// which shares no code with the closed form, so each checks the other.
 const _: () = {
-    let mut pile = 0;
-    while pile < ALICE_WINS.len() {
+    const fn check(pile: u64) {
         assert!(
-            ALICE_WINS[pile] == Game::STANDARD.outcome(pile as u64).alice_wins(),
+            can_alice_win(pile) == Game::STANDARD.outcome(pile).alice_wins(),
             "the table disagrees with the closed form: either the table is stale (run \
              `cargo xtask`), or the rules changed and `Game::outcome` must follow them"
         );
+    }
+    let mut pile = 0;
+    while pile < lookup::CELLS.len() as u64 {
+        check(pile);
         pile += 1;
     }
+    check(u64::MAX);
 };

@@ -57,3 +57,12 @@ pub const ALICE_WINS: [bool; 51] = [
     true,  // 49
     true,  // 50
 ];
+
+/// The piles that follow, as far as the first that allows every move.
+pub const BEYOND: [bool; 5] = [
+    true,  // 51
+    false, // 52
+    false, // 53
+    true,  // 54
+    false, // 55
+];
