@@ -1,11 +1,17 @@
-//! The lookup against the simulation, its rivals and the floor, on piles 1..=50.
-//!
-//! The loop's own cost is not subtracted: `floor` shows it.
+//! The lookup against the simulation, its rivals and the floor.
 
-use criterion::BenchmarkId;
-use stone_removal_benches::{Group, MILLION, criterion, time};
+use std::iter;
+use std::ops::RangeInclusive;
+
+use criterion::{BenchmarkId, Criterion};
+use stone_removal_benches::{Group, INPUTS, criterion, group, summary, time};
 use stone_removal_core::{Game, can_alice_win};
 use stone_removal_sim::{Player, Turn};
+
+/// The loop's own cost, which is not subtracted from any contender.
+fn floor(pile: u64) -> bool {
+    pile & 1 == 1
+}
 
 fn simulation(pile: u64) -> bool {
     Turn::first(pile).winner() == Player::Alice
@@ -15,11 +21,18 @@ fn closed_form(pile: u64) -> bool {
     Game::STANDARD.outcome(pile).alice_wins()
 }
 
+/// One bit for each pile that Alice wins.
+const WINS: u64 = 0x1ff << 10 | 0x7f << 27 | 0x1f << 40 | 0x7 << 49 | 1 << 54;
+
+/// Right for every pile, with no branch.
+fn mask(pile: u64) -> bool {
+    WINS >> pile.min(63) & 1 == 1
+}
+
 // The three techniques of public solutions. Like those, they rely on the
 // problem's limits, so they pay for no range check.
 
-fn mask(pile: u64) -> bool {
-    const WINS: u64 = 0x1ff << 10 | 0x7f << 27 | 0x1f << 40 | 0x3 << 49;
+fn bare_mask(pile: u64) -> bool {
     WINS >> pile & 1 == 1
 }
 
@@ -34,29 +47,64 @@ fn float_root(pile: u64) -> bool {
 }
 
 /// Checks a contender's answers, then times it.
-fn enter(group: &mut Group<'_>, name: &str, piles: &[u64], answer: impl Fn(u64) -> bool) {
-    for pile in 1..=50 {
+fn enter<'a>(
+    group: &mut Group<'_>,
+    name: &'a str,
+    piles: &[u64],
+    answer: impl Fn(u64) -> bool,
+) -> (&'a str, Option<f64>) {
+    for &pile in piles {
         assert_eq!(answer(pile), simulation(pile), "{name} on pile {pile}");
     }
-    time(group, BenchmarkId::from_parameter(name), piles, answer);
+    (
+        name,
+        time(group, BenchmarkId::from_parameter(name), piles, answer),
+    )
+}
+
+fn compare(criterion: &mut Criterion, name: &str, about: &str, piles: impl Iterator<Item = u64>) {
+    let piles: &Vec<u64> = &piles.take(INPUTS).collect();
+    let mut group = group(criterion, name);
+    let floor = time(
+        &mut group,
+        BenchmarkId::from_parameter("floor"),
+        piles,
+        floor,
+    );
+    let mut times = vec![
+        ("floor", floor),
+        enter(&mut group, "lookup", piles, can_alice_win),
+        enter(&mut group, "mask", piles, mask),
+    ];
+    if piles.iter().all(|&pile| pile <= 50) {
+        times.extend([
+            enter(&mut group, "bare_mask", piles, bare_mask),
+            enter(&mut group, "match", piles, ranges),
+            enter(&mut group, "float_root", piles, float_root),
+            enter(&mut group, "closed_form", piles, closed_form),
+        ]);
+    }
+    times.push(enter(&mut group, "simulation", piles, simulation));
+    group.finish();
+    summary::against_the_lookup(&format!("`{name}`: {about}"), &times);
+}
+
+fn random(range: RangeInclusive<u64>) -> impl Iterator<Item = u64> {
+    let mut rng = fastrand::Rng::with_seed(3360);
+    iter::repeat_with(move || rng.u64(range.clone()))
 }
 
 fn main() {
-    let mut rng = fastrand::Rng::with_seed(3360);
-    let in_order: Vec<u64> = (1..=50).cycle().take(MILLION).collect();
-    let random: Vec<u64> = (0..MILLION).map(|_| rng.u64(1..=50)).collect();
-
-    let mut criterion = criterion();
-    for (input, piles) in [("in_order", &in_order), ("random", &random)] {
-        let group = &mut criterion.benchmark_group(input);
-        let floor = BenchmarkId::from_parameter("floor");
-        time(group, floor, piles, |pile| pile & 1 == 1);
-        enter(group, "lookup", piles, can_alice_win);
-        enter(group, "mask", piles, mask);
-        enter(group, "match", piles, ranges);
-        enter(group, "float_root", piles, float_root);
-        enter(group, "closed_form", piles, closed_form);
-        enter(group, "simulation", piles, simulation);
-    }
-    criterion.final_summary();
+    let c = &mut criterion();
+    compare(
+        c,
+        "any_u64",
+        "random piles of any size",
+        random(0..=u64::MAX),
+    );
+    compare(c, "up_to_100", "random piles of 1 to 100", random(1..=100));
+    compare(c, "in_order", "piles 1 to 50, repeated", (1..=50).cycle());
+    // Last, so that a run ends on the problem's own question.
+    compare(c, "random", "random piles of 1 to 50", random(1..=50));
+    c.final_summary();
 }
