@@ -5,7 +5,10 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, ValueEnum};
 use stone_removal_sim::OPENING;
 
-use crate::input::{self, EXPECTED};
+use crate::input::{self, Fault};
+
+const EXPECTED: &str = "one whole number from 0 to 18446744073709551615";
+const FILE_HINT: &str = "; to read a file, use 'stone-removal < FILE'";
 
 const USAGE: &str = "\
 stone-removal [--opening N] [--format text|bool|json] [--explain] [PILE]...
@@ -34,12 +37,12 @@ taking one stone fewer than the last move. A move takes at least one stone, and
 whoever cannot move loses."))]
 pub struct Args {
     /// Stones in a pile. With none, reads standard input, one pile a line
-    #[arg(value_name = "PILE", value_parser = number(), allow_negative_numbers = true)]
+    #[arg(value_name = "PILE", value_parser = number(FILE_HINT), allow_negative_numbers = true)]
     pub piles: Vec<u64>,
 
     /// Stones that Alice takes first
     #[arg(long, value_name = "N", default_value_t = OPENING)]
-    #[arg(value_parser = number(), allow_negative_numbers = true)]
+    #[arg(value_parser = number(""), allow_negative_numbers = true)]
     pub opening: u64,
 
     /// How to print each answer
@@ -79,11 +82,12 @@ impl Args {
 }
 
 /// Reads an argument as a line is read, but refuses a blank one, which is more
-/// likely an unset shell variable than nothing meant.
-fn number() -> impl TypedValueParser<Value = u64> {
-    OsStringValueParser::new().try_map(|text| match input::parse(&text.to_string_lossy()) {
+/// likely an unset shell variable than nothing meant. `hint` is for a word.
+fn number(hint: &'static str) -> impl TypedValueParser<Value = u64> {
+    OsStringValueParser::new().try_map(move |text| match input::parse(&text.to_string_lossy()) {
         Ok(Some(number)) => Ok(number),
-        Ok(None) | Err(_) => Err(format!("expected {EXPECTED}")),
+        Ok(None) | Err(Fault::TooLarge) => Err(format!("expected {EXPECTED}")),
+        Err(Fault::NotDigits) => Err(format!("expected {EXPECTED}{hint}")),
     })
 }
 

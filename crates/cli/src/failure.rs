@@ -1,12 +1,17 @@
-//! The ways a run ends early, and the exit status of each.
+//! The ways a run fails, and the exit status of each.
+//!
+//! A closed standard input or output is not among them: Rust's standard library
+//! hides it, so the one reads as empty and the other takes every write.
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-/// Why a run ended early.
+/// Why a run failed.
 pub enum Failure {
     /// A line of input holds no pile. The message says which and why.
     BadLine(String),
+    /// Lines typed at a terminal were bad, and each has been reported.
+    Typos,
     /// Standard input failed.
     Read(io::Error),
     /// Standard output failed.
@@ -18,6 +23,7 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         let (status, cause) = match self {
             Self::BadLine(message) => (2, message),
+            Self::Typos => return ExitCode::from(2),
             Self::Read(error) => (1, format!("cannot read standard input: {error}")),
             // The reader has all that it wants, as with `| head`.
             Self::Write(error) if error.kind() == ErrorKind::BrokenPipe => {

@@ -4,13 +4,15 @@ mod args;
 mod failure;
 mod fresh_table;
 mod input;
+mod lines;
 mod output;
 
-use std::io::{self, BufReader, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
 use crate::args::Args;
 use crate::failure::Failure;
+use crate::lines::Lines;
 use crate::output::Printer;
 
 fn main() -> ExitCode {
@@ -38,21 +40,38 @@ fn run(args: &Args) -> Result<(), Failure> {
 }
 
 fn answer_standard_input(printer: &mut Printer<impl Write>) -> Result<(), Failure> {
-    if io::stdin().is_terminal() {
+    let mut stdin = io::stdin().lock();
+    let at_terminal = stdin.is_terminal();
+    if at_terminal {
         let hint = "Reading piles from the terminal, one a line. Ctrl-C quits; --help says more.";
         let _ = writeln!(io::stderr(), "{hint}");
     }
-    let mut reader = BufReader::new(io::stdin().lock());
-    let mut number = 0;
-    while let Some(text) = input::read_lines(&mut reader).map_err(Failure::Read)? {
-        for line in text.lines() {
+    let (mut lines, mut number, mut result) = (Lines::default(), 0, Ok(()));
+    let mut buffer = [0; 8192];
+    loop {
+        let count = stdin.read(&mut buffer).map_err(Failure::Read)?;
+        // The end of the input ends the last line.
+        let bytes = if count == 0 { b"\n" } else { &buffer[..count] };
+        lines.feed(bytes, |line| {
             number += 1;
-            if let Some(stones) = input::parse_line(number, line)? {
-                printer.answer(stones).map_err(Failure::Write)?;
+            match input::parse_line(number, line) {
+                Ok(Some(stones)) => printer.answer(stones).map_err(Failure::Write),
+                Ok(None) => Ok(()),
+                // A person can type the line again. A file's answers would fall out of step.
+                Err(typo) if at_terminal => {
+                    printer.flush().map_err(Failure::Write)?;
+                    typo.report();
+                    result = Err(Failure::Typos);
+                    Ok(())
+                }
+                Err(bad_line) => Err(bad_line),
             }
+        })?;
+        // A terminal would let us read on, and so ask for another Ctrl-D.
+        if count == 0 {
+            return result;
         }
         // The next read may wait on a program that is waiting for these answers.
         printer.flush().map_err(Failure::Write)?;
     }
-    Ok(())
 }

@@ -1,28 +1,9 @@
-//! What the command prints for what it is given. Values are worked from the
+//! What the command prints for its flags. Values are worked from the
 //! rules, with an opening of 10 unless a test names another.
 
-use assert_cmd::{assert::Assert, cargo::cargo_bin_cmd};
+mod common;
 
-const RANGE: &str = "from 0 to 18446744073709551615";
-
-fn run(args: &str) -> Assert {
-    let args = args.split(' ');
-    cargo_bin_cmd!("stone-removal").args(args).assert()
-}
-
-fn feed(input: impl Into<Vec<u8>>) -> Assert {
-    cargo_bin_cmd!("stone-removal").write_stdin(input).assert()
-}
-
-fn prints(run: Assert, expected: &'static str) {
-    run.success().stdout(expected).stderr("");
-}
-
-/// Checks for exit status 2 after `answers`, and returns the message.
-fn refusal(run: Assert, answers: &'static str) -> String {
-    let run = run.code(2).stdout(answers);
-    String::from_utf8(run.get_output().stderr.clone()).unwrap()
-}
+use crate::common::{prints, refusal, run};
 
 #[test]
 fn answers_in_each_format() {
@@ -37,6 +18,11 @@ fn answers_in_each_format() {
 #[test]
 fn plays_any_opening() {
     prints(run("--opening 7 --format bool 7 13"), "true\nfalse\n");
+    // 7 + 6 + 5 leaves 2. The standard game would end after two moves, with 1 left.
+    prints(
+        run("--opening 7 --format json 20"),
+        "{\"stones\":20,\"opening\":7,\"alice_wins\":true,\"moves\":3,\"stones_left\":2}\n",
+    );
     prints(run("--opening 0 12"), "12: Bob wins\n");
     prints(
         run("--opening 18446744073709551615 18446744073709551615"),
@@ -112,98 +98,6 @@ fn ranges_end_at_the_largest_pile() {
         run("--ranges --opening 18446744073709551615"),
         "0-18446744073709551614: Bob wins\n18446744073709551615: Alice wins\n",
     );
-}
-
-#[test]
-fn reads_lines_as_people_save_them() {
-    let longest = format!("{:01024}\r\n{:01024}", 12, 19);
-    for input in [
-        "12\n19",
-        "\u{feff}12\r\n\u{feff}19\r\n",
-        "\n \t12\u{a0}\n\n\u{a0}19 \n \n",
-        "\u{feff}\"12\"\n\"\"\n\" 19 \",\r\n",
-        "12,\n,\n19;\n",
-        "12,,\n19 ; \n",
-        "+12\n0019\n",
-        &longest,
-    ] {
-        prints(feed(input), "12: Alice wins\n19: Bob wins\n");
-    }
-    prints(feed(""), "");
-    prints(run("\"12\" 19,\r"), "12: Alice wins\n19: Bob wins\n");
-}
-
-#[test]
-fn a_bad_line_stops_the_run() {
-    let too_long = format!("{:01025}", 12);
-    let too_long_and_blank = " ".repeat(100_000);
-    let texts = [
-        "-5",
-        "18446744073709551616",
-        "12.0",
-        "1e3",
-        "1,000",
-        "1 000",
-        "12;19",
-        "12\t19",
-        ",12",
-        "12\r19",
-        "\"12",
-        "pile",
-        "12\0",
-        &too_long,
-        &too_long_and_blank,
-    ];
-    for line in texts.map(str::as_bytes).into_iter().chain([&b"12\xff"[..]]) {
-        let input = [b"12\n\n", line, b"\n19\n"].concat();
-        let message = refusal(feed(input), "12: Alice wins\n");
-        assert!(message.starts_with("error: line 3 is '"), "{message}");
-        assert!(message.contains(RANGE) && message.len() < 200, "{message}");
-    }
-}
-
-#[test]
-fn lines_are_whole_and_counted_across_reads() {
-    let run = feed("12\r\n1\n\n".repeat(20_000) + "x").code(2);
-    let run = run.stdout("12: Alice wins\n1: Bob wins\n".repeat(20_000));
-    assert!(
-        run.get_output()
-            .stderr
-            .starts_with(b"error: line 60001 is 'x'")
-    );
-}
-
-#[test]
-fn a_bad_argument_is_told_the_range() {
-    for args in [
-        "12 -5",
-        "-1,000",
-        "1.5",
-        "",
-        "18446744073709551616",
-        "--opening -5 12",
-    ] {
-        let message = refusal(run(args), "");
-        assert!(message.contains(RANGE), "{message}");
-    }
-}
-
-#[test]
-fn quoted_input_is_escaped_and_cut_short() {
-    let message = refusal(feed("é".repeat(33)), "");
-    assert!(message.contains(&format!("'{}...'", "é".repeat(32))));
-    assert_eq!(
-        refusal(feed("\x1b[2J\r\n"), ""),
-        "error: line 1 is '\\u{1b}[2J': expected one whole number from 0 to \
-         18446744073709551615, on a UTF-8 line of at most 1024 bytes\n"
-    );
-    for args in ["a\nb", "--a\nb", "--format a\nb", "--explain=a\nb"] {
-        let message = refusal(run(args), "");
-        assert!(
-            message.contains("a\\nb") && !message.contains("a\nb"),
-            "{message}"
-        );
-    }
 }
 
 #[test]

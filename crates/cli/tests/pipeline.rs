@@ -37,13 +37,23 @@ fn assert_ends(child: Child, status: i32, stderr: &str) {
 
 #[test]
 fn a_program_that_waits_gets_its_answer() {
-    // What follows the pile must not hold the answer back: a blank line, or half of one.
-    for input in ["12\n", "12\n\n", "12\n1"] {
+    // Nothing holds the answer back: a blank line, half a line, or an LF that may yet come.
+    for input in ["12\n", "12\n\n", "12\n1", "12\r"] {
         let mut child = command("").spawn().unwrap();
         write!(child.stdin.as_ref().unwrap(), "{input}").unwrap();
         assert_eq!(first_line(&mut child), "12: Alice wins");
         assert_ends(child, 0, "");
     }
+}
+
+#[test]
+fn a_crlf_split_between_two_reads_counts_once() {
+    let mut child = command("").spawn().unwrap();
+    write!(child.stdin.as_ref().unwrap(), "12\r").unwrap();
+    assert_eq!(first_line(&mut child), "12: Alice wins");
+    write!(child.stdin.as_ref().unwrap(), "\nx").unwrap();
+    let cause = "error: line 2 is 'x': it is not plain digits; write one whole number a line\n";
+    assert_ends(child, 2, cause);
 }
 
 #[test]

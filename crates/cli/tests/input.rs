@@ -1,0 +1,135 @@
+//! What the command accepts as a pile, and what it says of the rest.
+
+mod common;
+
+use assert_cmd::{assert::Assert, cargo::cargo_bin_cmd};
+
+use crate::common::{prints, refusal, run};
+
+const NOT_DIGITS: &str = "it is not plain digits; write one whole number a line";
+const NOT_UTF_8: &str = "it is not UTF-8; save the file as UTF-8 text";
+const TOO_LARGE: &str = "it is too large; use at most 18446744073709551615";
+const TOO_LONG: &str = "it is longer than 1024 bytes; put one number on each line";
+
+fn feed(input: impl Into<Vec<u8>>) -> Assert {
+    cargo_bin_cmd!("stone-removal").write_stdin(input).assert()
+}
+
+/// Checks that `line` stops a run after the answers before it, for `cause` alone.
+fn stops_the_run(line: impl AsRef<[u8]>, cause: &str) {
+    let input = [b"12\n\n", line.as_ref(), b"\n19\n"].concat();
+    let message = refusal(feed(input), "12: Alice wins\n");
+    assert!(message.starts_with("error: line 3 is '"), "{message}");
+    assert!(message.ends_with(&format!("': {cause}\n")), "{message}");
+}
+
+#[test]
+fn reads_lines_as_people_save_them() {
+    let longest = format!("{:01024}\r\n{:01024}", 12, 19);
+    for input in [
+        "12\n19",
+        "12\r19\r",
+        "12\r\r\n19\n\r",
+        "12.0\n\"\"\n\"19.0\",\n",
+        "\u{feff}12\r\n\u{feff}19\r\n",
+        "\n \t12\u{a0}\n\n\u{a0}19 \n \n",
+        "\u{feff}\"12\"\n\"\"\n\" 19 \",\r\n",
+        "12,\n,\n19;\n",
+        "12,,\n19 ; \n",
+        "+12\n0019\n",
+        &longest,
+    ] {
+        prints(feed(input), "12: Alice wins\n19: Bob wins\n");
+    }
+    prints(feed(""), "");
+    prints(
+        feed("18446744073709551615.0"),
+        "18446744073709551615: Bob wins\n",
+    );
+    prints(run("\"12\" 19.0,\r"), "12: Alice wins\n19: Bob wins\n");
+}
+
+#[test]
+fn a_bad_line_is_told_its_one_cause() {
+    let numbers = [
+        "-5", "12.000", "12.00", "12.5", "12.", ".0", "12.0.0", "1.2E+01",
+    ];
+    let lists = ["1,000", "1 000", "12;19", "12\t19", ",12", "\"12"];
+    let words = ["pile", "12\0", "\u{fffd}", "99999999999999999999999e-22"];
+    for line in [&numbers[..], &lists, &words].concat() {
+        stops_the_run(line, NOT_DIGITS);
+    }
+    stops_the_run("18446744073709551616", TOO_LARGE);
+    stops_the_run("+18446744073709551616.0", TOO_LARGE);
+    stops_the_run(b"12\xa0", NOT_UTF_8);
+    stops_the_run(format!("{:01025}", 12), TOO_LONG);
+    stops_the_run(" ".repeat(100_000), TOO_LONG);
+    // 1,025 bytes in 514 characters, and a line that the limit cuts inside a character.
+    stops_the_run("\u{a0}".repeat(511) + "012", TOO_LONG);
+    stops_the_run("\u{a0}".repeat(600), TOO_LONG);
+}
+
+#[test]
+fn only_words_on_the_first_line_may_be_a_heading() {
+    assert_eq!(
+        refusal(feed("pile\n12\n"), ""),
+        format!("error: line 1 is 'pile': {NOT_DIGITS}, and remove any heading\n")
+    );
+    let utf_16 = refusal(feed(b"\xff\xfe7\0\r\0\n\0"), "");
+    assert_eq!(
+        utf_16,
+        format!("error: line 1 is '\u{fffd}\u{fffd}7\\0': {NOT_UTF_8}\n")
+    );
+}
+
+#[test]
+fn lines_are_whole_and_counted_across_reads() {
+    // The pattern's length is odd, so reads end at every place in it.
+    let run = feed("12\r\n1\r\r1\n".repeat(20_000) + "x").code(2);
+    run.stdout("12: Alice wins\n1: Bob wins\n1: Bob wins\n".repeat(20_000))
+        .stderr(format!("error: line 80001 is 'x': {NOT_DIGITS}\n"));
+}
+
+#[test]
+fn a_longest_line_may_end_on_the_edge_of_a_read() {
+    // A read is 8,192 bytes, so it ends after, inside and before this CRLF.
+    for blank_lines in 7_166..=7_168 {
+        let input = format!("{}{:01024}\r\n", "\n".repeat(blank_lines), 12);
+        prints(feed(input), "12: Alice wins\n");
+    }
+}
+
+#[test]
+fn a_bad_argument_is_told_the_range_and_a_word_how_to_give_a_file() {
+    for (args, may_be_a_file) in [
+        ("piles.txt", true),
+        ("-", true),
+        ("12 -5", true),
+        ("-1,000", false),
+        ("", false),
+        ("18446744073709551616", false),
+        ("--opening -5 12", false),
+    ] {
+        let message = refusal(run(args), "");
+        assert!(
+            message.contains("from 0 to 18446744073709551615"),
+            "{message}"
+        );
+        assert_eq!(message.contains("< FILE"), may_be_a_file, "{message}");
+    }
+}
+
+#[test]
+fn quoted_input_is_escaped_and_cut_short() {
+    let message = refusal(feed("é".repeat(33)), "");
+    assert!(message.contains(&format!("'{}...'", "é".repeat(32))));
+    let message = refusal(feed("\x1b[2J\r\n"), "");
+    assert!(message.contains("is '\\u{1b}[2J': "), "{message}");
+    for args in ["a\nb", "--a\nb", "--format a\nb", "--explain=a\nb"] {
+        let message = refusal(run(args), "");
+        assert!(
+            message.contains("a\\nb") && !message.contains("a\nb"),
+            "{message}"
+        );
+    }
+}

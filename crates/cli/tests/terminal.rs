@@ -1,0 +1,73 @@
+//! How the command treats a person at a terminal.
+#![cfg(unix)]
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+use std::process::{Command, Stdio};
+
+use nix::pty::openpty;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_stone-removal");
+
+/// Types `keys` and Ctrl-D, and returns the exit status and the lines after the
+/// greeting, with answers and errors in the order that they were written.
+fn type_in(keys: &str) -> (Option<i32>, Vec<String>) {
+    let terminal = openpty(None, None).unwrap();
+    let (screen, writer) = UnixStream::pair().unwrap();
+    let mut child = Command::new(PROGRAM)
+        .stdin(terminal.slave)
+        .stdout(OwnedFd::from(writer.try_clone().unwrap()))
+        .stderr(OwnedFd::from(writer))
+        .spawn()
+        .unwrap();
+    // A command that reads past the Ctrl-D answers 54, rather than hang the test.
+    let mut keyboard = File::from(terminal.master);
+    write!(keyboard, "{keys}\x0454\n\x04\x04").unwrap();
+    let text = io::read_to_string(screen).unwrap();
+    assert!(
+        text.starts_with("Reading piles from the terminal"),
+        "{text}"
+    );
+    let lines = text.lines().skip(1).map(String::from).collect();
+    (child.wait().unwrap().code(), lines)
+}
+
+#[test]
+fn a_typo_is_reported_and_the_run_goes_on() {
+    let (status, lines) = type_in("12\n1w\n19\n");
+    let typo = "error: line 2 is '1w': it is not plain digits; write one whole number a line";
+    assert_eq!(lines, ["12: Alice wins", typo, "19: Bob wins"]);
+    assert_eq!(status, Some(2));
+}
+
+#[test]
+fn no_part_of_a_long_line_is_a_pile() {
+    // Ctrl-D sends a line on in parts, as some terminals hold only 1,024 bytes.
+    let zeros = format!("{:0600}\x04", 0).repeat(3);
+    let (status, lines) = type_in(&format!("{zeros}12\n19\n"));
+    assert!(lines[0].contains("longer than 1024 bytes"), "{lines:?}");
+    assert_eq!(lines[1..], ["19: Bob wins"]);
+    assert_eq!(status, Some(2));
+}
+
+#[test]
+fn two_ctrl_ds_end_a_line_with_no_enter() {
+    assert_eq!(type_in("12\x04"), (Some(0), vec!["12: Alice wins".into()]));
+}
+
+#[test]
+fn a_terminal_that_only_shows_the_output_changes_nothing() {
+    let terminal = openpty(None, None).unwrap();
+    let child = Command::new(PROGRAM)
+        .stdin(Stdio::piped())
+        .stdout(terminal.slave)
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.as_ref().unwrap().write_all(b"x\ny\n").unwrap();
+    let stderr = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+    assert!(stderr.starts_with("error: line 1 is 'x'"), "{stderr}");
+    assert_eq!(stderr.lines().count(), 1, "{stderr}");
+}
