@@ -59,7 +59,6 @@ fn answer_standard_input(printer: &mut Printer<impl Write>) -> Result<(), Failur
                 Ok(None) => Ok(()),
                 // A person can type the line again. A file's answers would fall out of step.
                 Err(typo) if at_terminal => {
-                    printer.flush().map_err(Failure::Write)?;
                     typo.report();
                     result = Err(Failure::Typos);
                     Ok(())
