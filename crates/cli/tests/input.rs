@@ -21,6 +21,7 @@ fn stops_the_run(line: impl AsRef<[u8]>, cause: &str) {
     let message = refusal(feed(input), "12: Alice wins\n");
     assert!(message.starts_with("error: line 3 is '"), "{message}");
     assert!(message.ends_with(&format!("': {cause}\n")), "{message}");
+    assert!(message.len() < 200, "{message}");
 }
 
 #[test]
@@ -52,7 +53,7 @@ fn reads_lines_as_people_save_them() {
 #[test]
 fn a_bad_line_is_told_its_one_cause() {
     let numbers = [
-        "-5", "12.000", "12.00", "12.5", "12.", ".0", "12.0.0", "1.2E+01",
+        "-5", "1e3", "12.000", "12.00", "12.5", "12.", ".0", "12.0.0", "1.2E+01",
     ];
     let lists = ["1,000", "1 000", "12;19", "12\t19", ",12", "\"12"];
     let words = ["pile", "12\0", "\u{fffd}", "99999999999999999999999e-22"];
@@ -62,11 +63,13 @@ fn a_bad_line_is_told_its_one_cause() {
     stops_the_run("18446744073709551616", TOO_LARGE);
     stops_the_run("+18446744073709551616.0", TOO_LARGE);
     stops_the_run(b"12\xa0", NOT_UTF_8);
+    stops_the_run(b"12\xff", NOT_UTF_8);
     stops_the_run(format!("{:01025}", 12), TOO_LONG);
     stops_the_run(" ".repeat(100_000), TOO_LONG);
-    // 1,025 bytes in 514 characters, and a line that the limit cuts inside a character.
-    stops_the_run("\u{a0}".repeat(511) + "012", TOO_LONG);
-    stops_the_run("\u{a0}".repeat(600), TOO_LONG);
+    // 1,025 bytes in 530 characters, and a line that the limit cuts inside a character.
+    let padded = |wide| " ".repeat(32) + &"\u{a0}".repeat(wide) + "012";
+    stops_the_run(padded(495), TOO_LONG);
+    stops_the_run(padded(600), TOO_LONG);
 }
 
 #[test]
@@ -105,6 +108,7 @@ fn a_bad_argument_is_told_the_range_and_a_word_how_to_give_a_file() {
         ("piles.txt", true),
         ("-", true),
         ("12 -5", true),
+        ("1.5", true),
         ("-1,000", false),
         ("", false),
         ("18446744073709551616", false),
@@ -123,8 +127,10 @@ fn a_bad_argument_is_told_the_range_and_a_word_how_to_give_a_file() {
 fn quoted_input_is_escaped_and_cut_short() {
     let message = refusal(feed("é".repeat(33)), "");
     assert!(message.contains(&format!("'{}...'", "é".repeat(32))));
-    let message = refusal(feed("\x1b[2J\r\n"), "");
-    assert!(message.contains("is '\\u{1b}[2J': "), "{message}");
+    assert_eq!(
+        refusal(feed("\x1b[2J\r\n"), ""),
+        format!("error: line 1 is '\\u{{1b}}[2J': {NOT_DIGITS}, and remove any heading\n")
+    );
     for args in ["a\nb", "--a\nb", "--format a\nb", "--explain=a\nb"] {
         let message = refusal(run(args), "");
         assert!(
