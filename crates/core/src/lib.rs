@@ -59,6 +59,8 @@ const _: () = {
     let mut pile = 0;
     while pile < lookup::CELLS.len() as u64 {
         check(pile);
+        // A 32-bit target would read this as `pile` if the lookup narrowed it unclamped.
+        check((1 << 32) + pile);
         pile += 1;
     }
     check(u64::MAX);

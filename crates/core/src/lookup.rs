@@ -13,20 +13,15 @@ pub const ALICE_WINS: [bool; 51] = table::ALICE_WINS;
 /// A reference, because a debug build copies a `const` array at each use.
 pub(crate) const CELLS: &[bool] = &{
     let mut cells = [false; ALICE_WINS.len() + table::BEYOND.len()];
-    let mut pile = 0;
-    while pile < cells.len() {
-        cells[pile] = match pile.checked_sub(ALICE_WINS.len()) {
-            None => ALICE_WINS[pile],
-            Some(beyond) => table::BEYOND[beyond],
-        };
-        pile += 1;
-    }
+    *cells.first_chunk_mut().unwrap() = ALICE_WINS;
+    *cells.last_chunk_mut().unwrap() = table::BEYOND;
     cells
 };
 
 /// Whether Alice wins the standard game on a pile of `stones`.
 ///
-/// One compare and one load. Above 50, Alice wins on 51 and 54 only.
+/// One load, at an index clamped to the table, so a large pile costs no more than
+/// a small one. Above 50, Alice wins on 51 and 54 only.
 ///
 /// ```
 /// use stone_removal_core::can_alice_win;
@@ -37,12 +32,10 @@ pub(crate) const CELLS: &[bool] = &{
 /// ```
 #[inline]
 #[must_use]
-#[expect(clippy::cast_possible_truncation, reason = "cast only when in range")]
+#[expect(clippy::cast_possible_truncation, reason = "clamped first")]
 pub const fn can_alice_win(stones: u64) -> bool {
-    // Clamping the index would spare the branch, but slows the problem's own piles.
-    if stones < CELLS.len() as u64 {
-        CELLS[stones as usize]
-    } else {
-        CELLS[CELLS.len() - 1]
-    }
+    const LAST: u64 = CELLS.len() as u64 - 1;
+    // `Ord::min` is not `const`.
+    let cell = if stones < LAST { stones } else { LAST };
+    CELLS[cell as usize]
 }
