@@ -1,49 +1,14 @@
 //! The lookup against the simulation, its rivals and the floor.
 
-use std::iter;
 use std::ops::RangeInclusive;
 
 use criterion::{BenchmarkId, Criterion};
-use stone_removal_benches::{Group, INPUTS, criterion, group, summary, time};
+use stone_removal_benches::{Group, INPUTS, criterion, group, rivals, summary, time};
 use stone_removal_core::{Game, can_alice_win};
 use stone_removal_sim::{Player, Turn};
 
-/// The loop's own cost, which is not subtracted from any contender.
-fn floor(pile: u64) -> bool {
-    pile & 1 == 1
-}
-
 fn simulation(pile: u64) -> bool {
     Turn::first(pile).winner() == Player::Alice
-}
-
-fn closed_form(pile: u64) -> bool {
-    Game::STANDARD.outcome(pile).alice_wins()
-}
-
-/// One bit for each pile that Alice wins.
-const WINS: u64 = 0x1ff << 10 | 0x7f << 27 | 0x1f << 40 | 0x7 << 49 | 1 << 54;
-
-/// Right for every pile, with no branch.
-fn mask(pile: u64) -> bool {
-    WINS >> pile.min(63) & 1 == 1
-}
-
-// The three techniques of public solutions. Like those, they rely on the
-// problem's limits, so they pay for no range check.
-
-fn bare_mask(pile: u64) -> bool {
-    WINS >> pile & 1 == 1
-}
-
-fn ranges(pile: u64) -> bool {
-    matches!(pile, 10..=18 | 27..=33 | 40..=44 | 49..=50)
-}
-
-#[expect(clippy::cast_possible_truncation, reason = "piles are at most 50")]
-fn float_root(pile: u64) -> bool {
-    let moves = (21.0 - f64::from(441 - 8 * pile as i32).sqrt()) / 2.0;
-    moves as i32 & 1 == 1
 }
 
 /// Checks a contender's answers, then times it.
@@ -56,55 +21,56 @@ fn enter<'a>(
     for &pile in piles {
         assert_eq!(answer(pile), simulation(pile), "{name} on pile {pile}");
     }
-    (
-        name,
-        time(group, BenchmarkId::from_parameter(name), piles, answer),
-    )
+    let id = BenchmarkId::from_parameter(name);
+    (name, time(group, id, piles, answer))
 }
 
-fn compare(criterion: &mut Criterion, name: &str, about: &str, piles: impl Iterator<Item = u64>) {
-    let piles: &Vec<u64> = &piles.take(INPUTS).collect();
+fn compare(criterion: &mut Criterion, name: &str, about: &str, piles: &[u64], own_game: bool) {
     let mut group = group(criterion, name);
-    let floor = time(
-        &mut group,
-        BenchmarkId::from_parameter("floor"),
-        piles,
-        floor,
-    );
+    // The loop's own cost, which is not subtracted from any contender.
+    let floor = BenchmarkId::from_parameter("floor");
     let mut times = vec![
-        ("floor", floor),
+        ("floor", time(&mut group, floor, piles, |n| n & 1 == 1)),
         enter(&mut group, "lookup", piles, can_alice_win),
-        enter(&mut group, "mask", piles, mask),
     ];
+    if own_game {
+        times.push(enter(&mut group, "mask", piles, rivals::mask));
+    }
     if piles.iter().all(|&pile| pile <= 50) {
-        times.extend([
-            enter(&mut group, "bare_mask", piles, bare_mask),
-            enter(&mut group, "match", piles, ranges),
-            enter(&mut group, "float_root", piles, float_root),
-            enter(&mut group, "closed_form", piles, closed_form),
-        ]);
+        if own_game {
+            times.push(enter(&mut group, "bare_mask", piles, rivals::bare_mask));
+            times.push(enter(&mut group, "match", piles, rivals::ranges));
+            times.push(enter(&mut group, "float_root", piles, rivals::float_root));
+        }
+        let closed_form = |pile| Game::STANDARD.outcome(pile).alice_wins();
+        times.push(enter(&mut group, "closed_form", piles, closed_form));
     }
     times.push(enter(&mut group, "simulation", piles, simulation));
     group.finish();
-    summary::against_the_lookup(&format!("`{name}`: {about}"), &times);
+    print!("{}", summary::table(&format!("{name}: {about}"), &times));
 }
 
-fn random(range: RangeInclusive<u64>) -> impl Iterator<Item = u64> {
+fn random(range: RangeInclusive<u64>) -> Vec<u64> {
     let mut rng = fastrand::Rng::with_seed(3360);
-    iter::repeat_with(move || rng.u64(range.clone()))
+    (0..INPUTS).map(|_| rng.u64(range.clone())).collect()
 }
 
 fn main() {
-    let c = &mut criterion();
-    compare(
-        c,
-        "any_u64",
-        "random piles of any size",
-        random(0..=u64::MAX),
-    );
-    compare(c, "up_to_100", "random piles of 1 to 100", random(1..=100));
-    compare(c, "in_order", "piles 1 to 50, repeated", (1..=50).cycle());
-    // Last, so that a run ends on the problem's own question.
-    compare(c, "random", "random piles of 1 to 50", random(1..=50));
-    c.final_summary();
+    let mut criterion = criterion();
+    let mut piles = (0..=100).chain([u64::MAX]);
+    let own_game = piles.all(|pile| rivals::mask(pile) == simulation(pile));
+    if !own_game {
+        eprintln!("mask, bare_mask, match and float_root are left out: they answer another game");
+    }
+    let in_order = (1..=50).cycle().take(INPUTS).collect();
+    for (name, about, piles) in [
+        ("any_u64", "random piles of any size", random(0..=u64::MAX)),
+        ("up_to_100", "random piles of 1 to 100", random(1..=100)),
+        ("in_order", "piles 1 to 50, repeated", in_order),
+        // Last, so that a run ends on the problem's own question.
+        ("random", "random piles of 1 to 50", random(1..=50)),
+    ] {
+        compare(&mut criterion, name, about, &piles, own_game);
+    }
+    criterion.final_summary();
 }
