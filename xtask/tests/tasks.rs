@@ -44,7 +44,8 @@ fn a_damaged_table_is_reported_then_mended() {
     xtask(&root, &[]).success();
     let good = fs::read_to_string(&table).unwrap();
     let flipped = good.replacen("false,", "true, ", 1);
-    for damaged in [flipped.as_bytes(), b"", b"\xff\0"] {
+    let longer = format!("{good}// More.\n");
+    for damaged in [flipped.as_bytes(), longer.as_bytes(), b"", b"\xff\0"] {
         fs::write(&table, damaged).unwrap();
         xtask(&root, &["check"]).code(1).stderr(
             "error: crates/core/src/table.rs differs from what the simulation gives: \
@@ -85,8 +86,10 @@ fn a_table_that_cannot_be_read_or_written_is_an_error() {
 #[test]
 fn help_and_unknown_tasks_write_nothing() {
     let (root, table) = checkout();
-    let help = xtask(&root, &["--help"]).success();
-    assert!(String::from_utf8_lossy(&help.get_output().stdout).contains("cargo xtask check"));
+    for flag in ["--help", "-h"] {
+        let help = xtask(&root, &[flag]).success();
+        assert!(String::from_utf8_lossy(&help.get_output().stdout).contains("cargo xtask check"));
+    }
     xtask(&root, &["chekc"]).code(2);
     xtask(&root, &["check", "twice"]).code(2);
     assert!(!table.exists());
