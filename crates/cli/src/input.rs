@@ -55,7 +55,8 @@ pub fn parse_line(number: u64, line: &[u8]) -> Result<Option<u64>, Failure> {
         }
         Ok(Err(Fault::NotDigits)) => "it is not plain digits; write one whole number a line",
     };
-    let text = excerpt(&String::from_utf8_lossy(line));
+    // A quote left open keeps the CR of a CRLF in the line.
+    let text = excerpt(String::from_utf8_lossy(line).trim_end_matches('\r'));
     Err(Failure::BadLine(format!(
         "line {number} is '{text}': {cause}"
     )))

@@ -1,4 +1,5 @@
 //! Cuts input into lines that end in LF, CRLF or CR, in constant memory.
+//! As in CSV, a CR inside double quotes does not end a line. An LF always does.
 
 use std::mem;
 
@@ -10,6 +11,7 @@ pub const LONGEST_LINE: usize = 1024;
 pub struct Lines {
     line: Vec<u8>,
     after_cr: bool,
+    in_quotes: bool,
 }
 
 impl Lines {
@@ -23,18 +25,20 @@ impl Lines {
         mut each: impl FnMut(&[u8]) -> Result<(), E>,
     ) -> Result<(), E> {
         for &byte in bytes {
-            let after_cr = mem::replace(&mut self.after_cr, byte == b'\r');
+            let after_cr = mem::take(&mut self.after_cr);
             let given = self.line.len() > LONGEST_LINE;
             match byte {
                 b'\n' if after_cr => {}
-                b'\n' | b'\r' => {
+                b'\n' | b'\r' if byte == b'\n' || !self.in_quotes => {
                     if !given {
                         each(&self.line)?;
                     }
                     self.line.clear();
+                    (self.after_cr, self.in_quotes) = (byte == b'\r', false);
                 }
                 _ if given => {}
                 _ => {
+                    self.in_quotes ^= byte == b'"';
                     self.line.push(byte);
                     if self.line.len() > LONGEST_LINE {
                         each(&self.line)?;

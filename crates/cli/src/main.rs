@@ -7,7 +7,7 @@ mod input;
 mod lines;
 mod output;
 
-use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
 use crate::args::Args;
@@ -49,7 +49,10 @@ fn answer_standard_input(printer: &mut Printer<impl Write>) -> Result<(), Failur
     let (mut lines, mut number, mut result) = (Lines::default(), 0, Ok(()));
     let mut buffer = [0; 8192];
     loop {
-        let count = stdin.read(&mut buffer).map_err(Failure::Read)?;
+        let count = match stdin.read(&mut buffer) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+            read => read.map_err(Failure::Read)?,
+        };
         // The end of the input ends the last line.
         let bytes = if count == 0 { b"\n" } else { &buffer[..count] };
         lines.feed(bytes, |line| {

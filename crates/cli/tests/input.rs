@@ -1,4 +1,5 @@
 //! What the command accepts as a pile, and what it says of the rest.
+//! Tests name their opening, so that they hold in a fork with another.
 
 mod common;
 
@@ -12,7 +13,8 @@ const TOO_LARGE: &str = "it is too large; use at most 18446744073709551615";
 const TOO_LONG: &str = "it is longer than 1024 bytes; put one number on each line";
 
 fn feed(input: impl Into<Vec<u8>>) -> Assert {
-    cargo_bin_cmd!("stone-removal").write_stdin(input).assert()
+    let mut command = cargo_bin_cmd!("stone-removal");
+    command.arg("--opening=10").write_stdin(input).assert()
 }
 
 /// Checks that `line` stops a run after the answers before it, for `cause` alone.
@@ -35,6 +37,9 @@ fn reads_lines_as_people_save_them() {
         "\u{feff}12\r\n\u{feff}19\r\n",
         "\n \t12\u{a0}\n\n\u{a0}19 \n \n",
         "\u{feff}\"12\"\n\"\"\n\" 19 \",\r\n",
+        // What sed or awk makes of a CRLF file, and a quoted file with CR line ends.
+        "\"12\r\"\n\"\r\"\n\"\r19\r\",\r\n",
+        "\"12\"\r\"19\"\r",
         "12,\n,\n19;\n",
         "12,,\n19 ; \n",
         "+12\n0019\n",
@@ -47,7 +52,8 @@ fn reads_lines_as_people_save_them() {
         feed("18446744073709551615.0"),
         "18446744073709551615: Bob wins\n",
     );
-    prints(run("\"12\" 19.0,\r"), "12: Alice wins\n19: Bob wins\n");
+    let arguments = run("--opening=10 \"12\" 19.0,\r");
+    prints(arguments, "12: Alice wins\n19: Bob wins\n");
 }
 
 #[test]
@@ -55,9 +61,10 @@ fn a_bad_line_is_told_its_one_cause() {
     let numbers = [
         "-5", "1e3", "12.000", "12.00", "12.5", "12.", ".0", "12.0.0", "1.2E+01",
     ];
-    let lists = ["1,000", "1 000", "12;19", "12\t19", ",12", "\"12"];
+    let lists = ["1,000", "1 000", "12;19", "12\t19", ",12"];
+    let quotes = ["\"12", "\"12\n\"", "\"12\r19\""];
     let words = ["pile", "12\0", "\u{fffd}", "99999999999999999999999e-22"];
-    for line in [&numbers[..], &lists, &words].concat() {
+    for line in [&numbers[..], &lists, &quotes, &words].concat() {
         stops_the_run(line, NOT_DIGITS);
     }
     stops_the_run("18446744073709551616", TOO_LARGE);
@@ -86,9 +93,17 @@ fn only_words_on_the_first_line_may_be_a_heading() {
 }
 
 #[test]
+fn an_open_quote_is_refused_alike_before_lf_and_crlf() {
+    for input in ["\n\"12\n19\n", "\r\n\"12\r\n19\r\n"] {
+        let message = format!("error: line 2 is '\\\"12': {NOT_DIGITS}\n");
+        assert_eq!(refusal(feed(input), ""), message);
+    }
+}
+
+#[test]
 fn lines_are_whole_and_counted_across_reads() {
     // The pattern's length is odd, so reads end at every place in it.
-    let run = feed("12\r\n1\r\r1\n".repeat(20_000) + "x").code(2);
+    let run = feed("12\r\n1\r\r\"1\r\r\"\n".repeat(20_000) + "x").code(2);
     run.stdout("12: Alice wins\n1: Bob wins\n1: Bob wins\n".repeat(20_000))
         .stderr(format!("error: line 80001 is 'x': {NOT_DIGITS}\n"));
 }

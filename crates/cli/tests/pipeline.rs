@@ -1,11 +1,13 @@
 //! How the command behaves when its pipes and files stall, close or fail.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
+/// Arguments for the problem's game, whatever opening a fork has.
+const TEN: &str = "--opening 10";
 /// Arguments for a game of six billion moves.
 const ENDLESS: &str = "--opening 6000000000";
 
@@ -20,13 +22,17 @@ fn command(args: &str) -> Command {
 }
 
 /// Reads one line and closes the pipe. The limit turns a hang into a failure.
-fn first_line(child: &mut Child) -> String {
-    let stdout = BufReader::new(child.stdout.take().unwrap());
+fn first_line(pipe: Option<impl Read + Send + 'static>, child: &mut Child) -> String {
+    let pipe = BufReader::new(pipe.unwrap());
     let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send(stdout.lines().next()));
+    thread::spawn(move || sender.send(pipe.lines().next()));
     let line = receiver.recv_timeout(Duration::from_secs(60));
     let line = line.inspect_err(|_| child.kill().unwrap());
     line.expect("no output came").unwrap().unwrap()
+}
+
+fn first_answer(child: &mut Child) -> String {
+    first_line(child.stdout.take(), child)
 }
 
 fn assert_ends(child: Child, status: i32, stderr: &str) {
@@ -39,18 +45,18 @@ fn assert_ends(child: Child, status: i32, stderr: &str) {
 fn a_program_that_waits_gets_its_answer() {
     // Nothing holds the answer back: a blank line, half a line, or an LF that may yet come.
     for input in ["12\n", "12\n\n", "12\n1", "12\r"] {
-        let mut child = command("").spawn().unwrap();
+        let mut child = command(TEN).spawn().unwrap();
         write!(child.stdin.as_ref().unwrap(), "{input}").unwrap();
-        assert_eq!(first_line(&mut child), "12: Alice wins");
+        assert_eq!(first_answer(&mut child), "12: Alice wins");
         assert_ends(child, 0, "");
     }
 }
 
 #[test]
 fn a_crlf_split_between_two_reads_counts_once() {
-    let mut child = command("").spawn().unwrap();
+    let mut child = command(TEN).spawn().unwrap();
     write!(child.stdin.as_ref().unwrap(), "12\r").unwrap();
-    assert_eq!(first_line(&mut child), "12: Alice wins");
+    assert_eq!(first_answer(&mut child), "12: Alice wins");
     write!(child.stdin.as_ref().unwrap(), "\nx").unwrap();
     let cause = "error: line 2 is 'x': it is not plain digits; write one whole number a line\n";
     assert_ends(child, 2, cause);
@@ -63,17 +69,21 @@ fn endless_output_streams_and_a_closed_pipe_ends_it_quietly() {
         ("--explain 18446744073709551615", "turn"),
     ] {
         let mut child = command(&format!("{ENDLESS} {args}")).spawn().unwrap();
-        assert!(first_line(&mut child).trim_start().starts_with(start));
+        assert!(first_answer(&mut child).trim_start().starts_with(start));
         assert_ends(child, 0, "");
     }
 }
 
-/// These need `/dev/full` and `/dev/zero`, and Linux's words for each error.
+/// These need `/dev/full`, `/dev/zero` and `/proc`, and Linux's words for each error.
 #[cfg(target_os = "linux")]
 mod devices {
-    use std::fs::File;
+    use std::fs::{self, File};
+    use std::os::{fd::OwnedFd, unix::net::UnixStream};
 
-    use super::{ENDLESS, Write, assert_ends, command};
+    use nix::sys::signal::{Signal, kill};
+    use nix::unistd::Pid;
+
+    use super::*;
 
     const NO_SPACE: &str =
         "error: cannot write standard output: No space left on device (os error 28)\n";
@@ -91,6 +101,36 @@ mod devices {
         let child = command("").stdout(full()).spawn().unwrap();
         child.stdin.as_ref().unwrap().write_all(b"12\nx\n").unwrap();
         assert_ends(child, 1, NO_SPACE);
+    }
+
+    #[test]
+    fn a_full_disk_ends_the_run_while_the_input_stays_open() {
+        let mut child = command("").stdout(full()).spawn().unwrap();
+        child.stdin.as_ref().unwrap().write_all(b"12\n").unwrap();
+        assert_eq!(first_line(child.stderr.take(), &mut child) + "\n", NO_SPACE);
+        assert_ends(child, 1, "");
+    }
+
+    #[test]
+    fn an_interrupted_read_is_retried() {
+        // Stopping a process interrupts its read of a socket that has a timeout.
+        let (mut ours, theirs) = UnixStream::pair().unwrap();
+        let timeout = Duration::from_secs(600);
+        theirs.set_read_timeout(Some(timeout)).unwrap();
+        let mut child = command(TEN).stdin(OwnedFd::from(theirs)).spawn().unwrap();
+        let pid = Pid::from_raw(child.id().try_into().unwrap());
+        let stat = || fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
+        // Each signal waits until the command sleeps (S) or has stopped (T), or is dead (Z).
+        for (state, signal) in [(") S", Signal::SIGSTOP), (") T", Signal::SIGCONT)] {
+            while !stat().contains(state) && !stat().contains(") Z") {
+                thread::yield_now();
+            }
+            kill(pid, signal).unwrap();
+        }
+        ours.write_all(b"12\n").unwrap();
+        assert_eq!(first_answer(&mut child), "12: Alice wins");
+        drop(ours);
+        assert_ends(child, 0, "");
     }
 
     #[test]

@@ -6,17 +6,26 @@ use std::io::{self, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 
-use nix::pty::openpty;
+use nix::pty::{OpenptyResult, openpty};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_stone-removal");
+
+fn open_terminal() -> OpenptyResult {
+    // On macOS, `openpty` is reported to fail when threads call it at once.
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _held = ONE_AT_A_TIME.lock();
+    openpty(None, None).expect("these tests need a pseudo-terminal: on Linux, mount /dev/pts")
+}
 
 /// Types `keys` and Ctrl-D, and returns the exit status and the lines after the
 /// greeting, with answers and errors in the order that they were written.
 fn type_in(keys: &str) -> (Option<i32>, Vec<String>) {
-    let terminal = openpty(None, None).unwrap();
+    let terminal = open_terminal();
     let (screen, writer) = UnixStream::pair().unwrap();
     let mut child = Command::new(PROGRAM)
+        .arg("--opening=10")
         .stdin(terminal.slave)
         .stdout(OwnedFd::from(writer.try_clone().unwrap()))
         .stderr(OwnedFd::from(writer))
@@ -59,7 +68,7 @@ fn two_ctrl_ds_end_a_line_with_no_enter() {
 
 #[test]
 fn a_terminal_that_only_shows_the_output_changes_nothing() {
-    let terminal = openpty(None, None).unwrap();
+    let terminal = open_terminal();
     let child = Command::new(PROGRAM)
         .stdin(Stdio::piped())
         .stdout(terminal.slave)
