@@ -15,33 +15,56 @@ const MOST_CELLS: u64 = 10_000;
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
-    let Some(whole_game) = whole_game() else {
-        println!(
-            "cargo::error=this game is too long for a table of {MOST_CELLS} cells, or never \
-             ends, so the table was left alone\n\
-             cargo::error=for a large opening, restore `OPENING` and call `Game::with_opening`; \
-             for other rules, make `Turn::play` end sooner, or call `Turn::winner` with no table"
-        );
-        return Ok(());
-    };
     let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR for build scripts");
-    fs::write(Path::new(&out_dir).join("table.rs"), render(whole_game))
+    match last_cell() {
+        Ok(last) => fs::write(Path::new(&out_dir).join("table.rs"), render(last))?,
+        Err(cause) => println!(
+            "cargo::error={cause}, so the table was left alone\n\
+             cargo::error=the game must end, and end the same way, on every large enough pile\n\
+             cargo::error=for a large opening, restore `OPENING` and call `Game::with_opening`; \
+             for other rules, change `Turn::play`, or call `Turn::winner` with no table"
+        ),
+    }
+    Ok(())
 }
 
-/// The first pile that allows every move, if a table can reach it. No move
-/// depends on the stones to spare, so every larger pile has the same winner.
-fn whole_game() -> Option<u64> {
-    // Moves are limited as well as stones, in case a fork's moves take nothing.
-    (0..MOST_CELLS)
-        .zip(Turn::first(u64::MAX).turns())
-        .map(|(_, turn)| (turn, u64::MAX - turn.stones))
-        .take_while(|&(_, taken)| taken < MOST_CELLS)
-        .find_map(|(turn, taken)| turn.play().is_none().then_some(taken))
+/// The pile of the last cell, which must stand for all larger piles. Rules that
+/// look at the pile can make that false, so a sample of those piles is played.
+fn last_cell() -> Result<u64, String> {
+    // The stones that the largest pile gives up make the first that allows every move.
+    let whole_game = last_turn(u64::MAX)
+        .map(|turn| u64::MAX - turn.stones)
+        .filter(|&taken| taken < MOST_CELLS)
+        .ok_or(format!(
+            "on the largest pile, this game is too long for a table of {MOST_CELLS} cells"
+        ))?;
+    let last = whole_game.max(CELLS - 1);
+    let winner = |pile| match last_turn(pile) {
+        Some(_) => Ok(Turn::first(pile).winner()),
+        None => Err(format!(
+            "pile {pile} is still in play after {MOST_CELLS} turns"
+        )),
+    };
+    let expected = winner(last)?;
+    for pile in (0..=last + MOST_CELLS).chain([u64::MAX]) {
+        if winner(pile)? != expected && pile > last {
+            return Err(format!(
+                "{expected} wins on the last cell, {last}, but loses on pile {pile}"
+            ));
+        }
+    }
+    Ok(last)
 }
 
-fn render(whole_game: u64) -> String {
+/// The turn that cannot be played, if it comes soon enough: a fork's game may never end.
+fn last_turn(pile: u64) -> Option<Turn> {
+    let mut turns = Turn::first(pile).turns().zip(0..MOST_CELLS);
+    turns.find_map(|(turn, _)| turn.play().is_none().then_some(turn))
+}
+
+fn render(last: u64) -> String {
     let cells: String = (0..CELLS).map(cell).collect();
-    let beyond: String = (CELLS..=whole_game).map(cell).collect();
+    let beyond: String = (CELLS..=last).map(cell).collect();
     let count = beyond.lines().count();
     format!(
         "\

@@ -3,7 +3,7 @@
 //! The command answers from one and explains from the other, so it would
 //! contradict itself. The core cannot check this: it never sees the simulation.
 
-use stone_removal_core::{ALICE_WINS, Game, can_alice_win};
+use stone_removal_core::{Game, can_alice_win};
 use stone_removal_sim::{OPENING, Player, Turn};
 
 const _: () = {
@@ -11,10 +11,11 @@ const _: () = {
         Game::STANDARD.opening() == OPENING,
         "`OPENING` has changed since the core's table was made: run `cargo xtask`"
     );
-    // Every cell, and some piles after them, where a longer game would show.
+    // Every cell, and piles after them, where a longer game would show. The
+    // generator looks further, which here would add seconds to each build.
     let whole_game = u64::MAX - Game::STANDARD.outcome(u64::MAX).stones_left();
     let mut pile = 0;
-    while pile <= whole_game + ALICE_WINS.len() as u64 {
+    while pile <= whole_game + 1_000 {
         assert!(
             can_alice_win(pile) == matches!(Turn::first(pile).winner(), Player::Alice),
             "the rules have changed since the core's table was made: run `cargo xtask`"
