@@ -29,23 +29,17 @@ fn main() -> io::Result<()> {
 }
 
 /// The pile of the last cell, which must stand for all larger piles. Rules that
-/// look at the pile can make that false, so a sample of those piles is played.
+/// look at the pile can make that false, so some of those piles are played too.
 fn last_cell() -> Result<u64, String> {
-    // The stones that the largest pile gives up make the first that allows every move.
-    let whole_game = last_turn(u64::MAX)
-        .map(|turn| u64::MAX - turn.stones)
-        .filter(|&taken| taken < MOST_CELLS)
-        .ok_or(format!(
-            "on the largest pile, this game is too long for a table of {MOST_CELLS} cells"
-        ))?;
-    let last = whole_game.max(CELLS - 1);
-    let winner = |pile| match last_turn(pile) {
-        Some(_) => Ok(Turn::first(pile).winner()),
-        None => Err(format!(
-            "pile {pile} is still in play after {MOST_CELLS} turns"
-        )),
-    };
+    let every_move = moves(u64::MAX)?;
+    let whole_game = (0..MOST_CELLS).find(|&pile| moves(pile) == Ok(every_move));
+    let last = whole_game.map(|pile| pile.max(CELLS - 1)).ok_or(format!(
+        "this game is too long for a table: no pile under {MOST_CELLS} allows as many \
+         moves as the largest"
+    ))?;
+    let winner = |pile| moves(pile).map(|_| Turn::first(pile).winner());
     let expected = winner(last)?;
+    // From 0, because `render` would hang on a cell whose game never ends.
     for pile in (0..=last + MOST_CELLS).chain([u64::MAX]) {
         if winner(pile)? != expected && pile > last {
             return Err(format!(
@@ -56,10 +50,12 @@ fn last_cell() -> Result<u64, String> {
     Ok(last)
 }
 
-/// The turn that cannot be played, if it comes soon enough: a fork's game may never end.
-fn last_turn(pile: u64) -> Option<Turn> {
-    let mut turns = Turn::first(pile).turns().zip(0..MOST_CELLS);
-    turns.find_map(|(turn, _)| turn.play().is_none().then_some(turn))
+/// The moves made on `pile`, within a limit, since a fork's game may never end.
+fn moves(pile: u64) -> Result<u64, String> {
+    (0..MOST_CELLS)
+        .zip(Turn::first(pile).turns())
+        .find_map(|(moves, turn)| turn.play().is_none().then_some(moves))
+        .ok_or_else(|| format!("pile {pile} is still in play after {MOST_CELLS} moves"))
 }
 
 fn render(last: u64) -> String {
