@@ -65,6 +65,7 @@ fn by_opening_bits(criterion: &mut Criterion) {
 
 fn main() {
     let mut criterion = criterion();
+    // `taken` builds and checks every game, so it must describe a fork's rules too.
     let mut games = (0..taken(20, 20)).map(|stones| game(20, stones));
     if games.all(|turn| stops_after(turn, turn.turns().count() as u64 - 1)) {
         by_moves(&mut criterion);

@@ -37,26 +37,30 @@ pub fn group<'a>(criterion: &'a mut Criterion, name: &str) -> Group<'a> {
 
 /// Times `answer` on `inputs`, one answer an iteration. Returns the nanoseconds
 /// an answer in the fastest timed call that covered all of `inputs`, if any did.
-#[expect(clippy::cast_precision_loss, reason = "far under 2^53 answers")]
 pub fn time<I: Copy, O>(
     group: &mut Group<'_>,
     id: BenchmarkId,
     inputs: &[I],
     answer: impl Fn(I) -> O,
 ) -> Option<f64> {
-    let mut whole_calls = Vec::new();
+    let mut calls = Vec::new();
     group.bench_function(id, |bencher| {
         bencher.iter_custom(|answers| {
             let start = Instant::now();
             run(answers, inputs, &answer);
             let elapsed = start.elapsed();
-            if answers >= inputs.len() as u64 {
-                whole_calls.push(elapsed.as_secs_f64() * 1e9 / answers as f64);
-            }
+            calls.push((answers, elapsed));
             elapsed
         });
     });
-    whole_calls.into_iter().reduce(f64::min)
+    fastest_whole_call(&calls, inputs.len() as u64)
+}
+
+#[expect(clippy::cast_precision_loss, reason = "far under 2^53 answers")]
+fn fastest_whole_call(calls: &[(u64, Duration)], inputs: u64) -> Option<f64> {
+    let whole = calls.iter().filter(|&&(answers, _)| answers >= inputs);
+    let ns = whole.map(|&(answers, elapsed)| elapsed.as_secs_f64() * 1e9 / answers as f64);
+    ns.reduce(f64::min)
 }
 
 /// Gives `answers` answers, going round `inputs` as often as that takes.
@@ -90,4 +94,12 @@ fn an_iteration_is_one_answer() {
     let seen = std::cell::RefCell::new(Vec::new());
     run(90, &inputs, |input| seen.borrow_mut().push(input));
     assert_eq!(seen.take(), inputs.repeat(3)[..90]);
+}
+
+#[test]
+fn only_calls_that_cover_the_input_count() {
+    let calls = [(4, 1), (5, 15), (10, 20), (5, 20)].map(|(n, s)| (n, Duration::from_secs(s)));
+    assert_eq!(fastest_whole_call(&calls, 5), Some(2e9));
+    assert_eq!(fastest_whole_call(&calls[..2], 5), Some(3e9));
+    assert_eq!(fastest_whole_call(&calls[..1], 5), None);
 }

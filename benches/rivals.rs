@@ -1,5 +1,5 @@
 //! Other ways to answer, typed in for the problem's own game. All but [`mask`]
-//! are from public solutions, and like those rely on its limit of 50.
+//! use the techniques of public solutions, and like those rely on its limit of 50.
 #![expect(clippy::must_use_candidate, reason = "only the timed loop calls these")]
 
 /// One bit for each pile that Alice wins.

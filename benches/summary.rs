@@ -23,9 +23,12 @@ pub fn table(title: &str, times: &[(&str, Option<f64>)]) -> String {
 #[test]
 fn a_table_holds_only_what_was_measured() {
     let times = [("lookup", Some(2.0)), ("mask", None), ("match", Some(60.0))];
-    let text = table("title", &times);
-    assert!(text.contains("\nlookup                2.00              1.00  █\nmatch "));
-    assert!(text.contains("60.00             30.00  ██"));
+    let expected = "\
+title (fastest timed call)
+contender    ns per answer  times the lookup
+lookup                2.00              1.00  █
+match                60.00             30.00  ██████████████████████████████\n\n";
+    assert_eq!(table("title", &times), expected);
     assert!(table("title", &times[1..]).contains("60.00                 -  ██"));
     assert_eq!(table("title", &times[1..2]), "");
 }
