@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use assert_cmd::{assert::Assert, cargo::cargo_bin_cmd};
+use assert_cmd::{Command, assert::Assert, cargo::cargo_bin};
 use tempfile::TempDir;
 
 /// A scratch checkout with no table yet, and the place where its table belongs.
@@ -15,8 +15,13 @@ fn checkout() -> (TempDir, PathBuf) {
     (root, src.join("table.rs"))
 }
 
+/// Found at run time, for the reason that `table_path` gives.
+fn command() -> Command {
+    Command::new(cargo_bin("xtask"))
+}
+
 fn xtask(root: &TempDir, args: &[&str]) -> Assert {
-    cargo_bin_cmd!("xtask")
+    command()
         .env("CARGO_MANIFEST_DIR", root.path().join("xtask"))
         .args(args)
         .assert()
@@ -24,7 +29,7 @@ fn xtask(root: &TempDir, args: &[&str]) -> Assert {
 
 #[test]
 fn the_committed_table_is_current() {
-    cargo_bin_cmd!("xtask").arg("check").assert().success();
+    command().arg("check").assert().success();
 }
 
 #[test]

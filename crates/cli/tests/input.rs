@@ -3,9 +3,9 @@
 
 mod common;
 
-use assert_cmd::{assert::Assert, cargo::cargo_bin_cmd};
+use assert_cmd::{Command, assert::Assert};
 
-use crate::common::{prints, refusal, run};
+use crate::common::{prints, program, refusal, run};
 
 const NOT_DIGITS: &str = "it is not plain digits; write one whole number a line";
 const NOT_UTF_8: &str = "it is not UTF-8; save the file as UTF-8 text";
@@ -13,7 +13,7 @@ const TOO_LARGE: &str = "it is too large; use at most 18446744073709551615";
 const TOO_LONG: &str = "it is longer than 1024 bytes; put one number on each line";
 
 fn feed(input: impl Into<Vec<u8>>) -> Assert {
-    let mut command = cargo_bin_cmd!("stone-removal");
+    let mut command = Command::new(program());
     command.arg("--opening=10").write_stdin(input).assert()
 }
 

@@ -1,5 +1,7 @@
 //! How the command behaves when its pipes and files stall, close or fail.
 
+mod common;
+
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
@@ -12,7 +14,7 @@ const TEN: &str = "--opening 10";
 const ENDLESS: &str = "--opening 6000000000";
 
 fn command(args: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_stone-removal"));
+    let mut command = Command::new(common::program());
     command.args(args.split_whitespace());
     command
         .stdin(Stdio::piped())

@@ -1,6 +1,8 @@
 //! How the command treats a person at a terminal.
 #![cfg(unix)]
 
+mod common;
+
 use std::fs::File;
 use std::io::{self, Write};
 use std::os::fd::OwnedFd;
@@ -9,8 +11,6 @@ use std::process::{Command, Stdio};
 use std::sync::Mutex;
 
 use nix::pty::{OpenptyResult, openpty};
-
-const PROGRAM: &str = env!("CARGO_BIN_EXE_stone-removal");
 
 fn open_terminal() -> OpenptyResult {
     // On macOS, `openpty` is reported to fail when threads call it at once.
@@ -24,7 +24,7 @@ fn open_terminal() -> OpenptyResult {
 fn type_in(keys: &str) -> (Option<i32>, Vec<String>) {
     let terminal = open_terminal();
     let (screen, writer) = UnixStream::pair().unwrap();
-    let mut child = Command::new(PROGRAM)
+    let mut child = Command::new(common::program())
         .arg("--opening=10")
         .stdin(terminal.slave)
         .stdout(OwnedFd::from(writer.try_clone().unwrap()))
@@ -69,7 +69,7 @@ fn two_ctrl_ds_end_a_line_with_no_enter() {
 #[test]
 fn a_terminal_that_only_shows_the_output_changes_nothing() {
     let terminal = open_terminal();
-    let child = Command::new(PROGRAM)
+    let child = Command::new(common::program())
         .stdin(Stdio::piped())
         .stdout(terminal.slave)
         .stderr(Stdio::piped())

@@ -1,11 +1,19 @@
 //! Runs the real binary and checks how it ends.
+#![allow(dead_code, reason = "each test file compiles this and uses a part")]
 
-use assert_cmd::{assert::Assert, cargo::cargo_bin_cmd};
+use std::path::PathBuf;
+
+use assert_cmd::{Command, assert::Assert, cargo::cargo_bin};
+
+/// The command's binary, found at run time. Cargo does not rebuild the tests of a
+/// copied or moved checkout, so a path fixed by a macro would name the original's.
+pub fn program() -> PathBuf {
+    cargo_bin("stone-removal")
+}
 
 /// Runs the command with `args`, split at each space.
 pub fn run(args: &str) -> Assert {
-    let args = args.split(' ');
-    cargo_bin_cmd!("stone-removal").args(args).assert()
+    Command::new(program()).args(args.split(' ')).assert()
 }
 
 /// Checks for success, with `expected` as the only output.
