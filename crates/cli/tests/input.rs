@@ -104,8 +104,11 @@ fn an_open_quote_is_refused_alike_before_lf_and_crlf() {
 fn lines_are_whole_and_counted_across_reads() {
     // The pattern's length is odd, so reads end at every place in it.
     let run = feed("12\r\n1\r\r\"1\r\r\"\n".repeat(20_000) + "x").code(2);
-    run.stdout("12: Alice wins\n1: Bob wins\n1: Bob wins\n".repeat(20_000))
-        .stderr(format!("error: line 80001 is 'x': {NOT_DIGITS}\n"));
+    let run = run.stderr(format!("error: line 80001 is 'x': {NOT_DIGITS}\n"));
+    // Not `Assert::stdout`, which on a failure takes minutes to diff so many lines.
+    let answers = "12: Alice wins\n1: Bob wins\n1: Bob wins\n".repeat(20_000);
+    let right = run.get_output().stdout == answers.as_bytes();
+    assert!(right, "an answer was lost, added or changed");
 }
 
 #[test]
