@@ -11,7 +11,7 @@ const EXPECTED: &str = "one whole number from 0 to 18446744073709551615";
 const FILE_HINT: &str = "; to read a file, use 'stone-removal < FILE'";
 
 const USAGE: &str = "\
-stone-removal [--opening N] [--format text|bool|json] [--explain] [PILE]...
+stone-removal [--opening N] [--format FORMAT] [--explain] [PILE]...
        stone-removal [--opening N] --ranges";
 
 const AFTER_HELP: &str = "\
@@ -45,8 +45,14 @@ pub struct Args {
     #[arg(value_parser = number(""), allow_negative_numbers = true)]
     pub opening: u64,
 
-    /// How to print each answer
-    #[arg(long, default_value = "text")]
+    /// Print answers as text, bool or json
+    ///
+    /// text  The pile and its winner
+    /// bool  Whether Alice wins: true or false
+    /// json  One object a line, with the moves made and the stones left
+    #[arg(long, default_value = "text", verbatim_doc_comment)]
+    // Clap's own list would take `-h` past 80 columns.
+    #[arg(hide_possible_values = true)]
     pub format: Format,
 
     /// Show each game move by move (text format only)
@@ -61,11 +67,11 @@ pub struct Args {
 /// How an answer is printed.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
-    /// The pile and its winner
+    /// `12: Alice wins`
     Text,
-    /// Whether Alice wins: true or false
+    /// `true`
     Bool,
-    /// One object a line, with the moves made and the stones left
+    /// `{"stones":12,...}`
     Json,
 }
 

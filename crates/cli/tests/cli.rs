@@ -116,10 +116,14 @@ fn flags_that_do_not_go_together_are_refused() {
 
 #[test]
 fn has_help_and_a_version() {
-    let help = run("--help").success();
-    let help = String::from_utf8_lossy(&help.get_output().stdout);
-    for part in ["taking 10 stones", "Examples:", "Exit status:"] {
-        assert!(help.contains(part), "{help}");
+    for flag in ["-h", "--help"] {
+        let help = run(flag).success();
+        let help = String::from_utf8_lossy(&help.get_output().stdout);
+        let sections = ["taking 10 stones", "Examples:", "Exit status:"];
+        for part in [&sections[..], &["text, bool or json", "[default: text]"]].concat() {
+            assert!(help.contains(part), "{help}");
+        }
+        assert!(help.lines().all(|line| line.len() <= 80), "{help}");
     }
     let version = concat!("stone-removal ", env!("CARGO_PKG_VERSION"), "\n");
     prints(run("--version"), version);
