@@ -88,7 +88,8 @@ impl Args {
 }
 
 /// Reads an argument as a line is read, but refuses a blank one, which is more
-/// likely an unset shell variable than nothing meant. `hint` is for a word.
+/// likely an unset shell variable than nothing meant. `hint` is added for any
+/// text that is not plain digits.
 fn number(hint: &'static str) -> impl TypedValueParser<Value = u64> {
     OsStringValueParser::new().try_map(move |text| match input::parse(&text.to_string_lossy()) {
         Ok(Some(number)) => Ok(number),

@@ -6,6 +6,8 @@
 use stone_removal_core::{Game, can_alice_win};
 use stone_removal_sim::{OPENING, Player, Turn};
 
+// Keep `long_running_const_eval` on, though a very long game can trip it: without
+// it, a game that never ends would hang the compiler.
 const _: () = {
     assert!(
         Game::STANDARD.opening() == OPENING,

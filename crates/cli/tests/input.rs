@@ -80,7 +80,7 @@ fn a_bad_line_is_told_its_one_cause() {
 }
 
 #[test]
-fn only_words_on_the_first_line_may_be_a_heading() {
+fn only_non_digits_on_the_first_line_may_be_a_heading() {
     assert_eq!(
         refusal(feed("pile\n12\n"), ""),
         format!("error: line 1 is 'pile': {NOT_DIGITS}, and remove any heading\n")
@@ -121,7 +121,7 @@ fn a_longest_line_may_end_on_the_edge_of_a_read() {
 }
 
 #[test]
-fn a_bad_argument_is_told_the_range_and_a_word_how_to_give_a_file() {
+fn a_bad_argument_is_told_the_range_and_non_digits_how_to_give_a_file() {
     for (args, may_be_a_file) in [
         ("piles.txt", true),
         ("-", true),
