@@ -8,10 +8,16 @@ use std::{env, fs, io, path::Path};
 use stone_removal_sim::{OPENING, Player, Turn};
 
 /// The problem allows piles of up to 50. A cell for 0 lets the pile be the index.
-const CELLS: u64 = 51;
+const PROBLEM_CELLS: u64 = 51;
 
 /// The most cells that a game may need. The compiler checks each, which takes time.
 const MOST_CELLS: u64 = 10_000;
+
+/// Where play on one pile is given up, since a fork's game may never end.
+const MOVE_LIMIT: u64 = 10_000;
+
+/// How many piles after the last cell must be seen to share its winner.
+const PILES_PAST: u64 = 10_000;
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
@@ -33,15 +39,19 @@ fn main() -> io::Result<()> {
 fn last_cell() -> Result<u64, String> {
     let every_move = moves(u64::MAX)?;
     let whole_game = (0..MOST_CELLS).find(|&pile| moves(pile) == Ok(every_move));
-    let last = whole_game.map(|pile| pile.max(CELLS - 1)).ok_or(format!(
+    let whole_game = whole_game.ok_or(format!(
         "this game is too long for a table: no pile under {MOST_CELLS} allows as many \
          moves as the largest"
     ))?;
+    let last = whole_game.max(PROBLEM_CELLS - 1);
+    // `render` would hang on a cell whose game never ends.
+    for pile in 0..last {
+        moves(pile)?;
+    }
     let winner = |pile| moves(pile).map(|_| Turn::first(pile).winner());
     let expected = winner(last)?;
-    // From 0, because `render` would hang on a cell whose game never ends.
-    for pile in (0..=last + MOST_CELLS).chain([u64::MAX]) {
-        if winner(pile)? != expected && pile > last {
+    for pile in (last + 1..=last + PILES_PAST).chain([u64::MAX]) {
+        if winner(pile)? != expected {
             return Err(format!(
                 "{expected} wins on the last cell, {last}, but loses on pile {pile}"
             ));
@@ -50,17 +60,17 @@ fn last_cell() -> Result<u64, String> {
     Ok(last)
 }
 
-/// The moves made on `pile`, within a limit, since a fork's game may never end.
+/// The moves made on `pile`, or an error at the limit.
 fn moves(pile: u64) -> Result<u64, String> {
-    (0..MOST_CELLS)
+    (0..MOVE_LIMIT)
         .zip(Turn::first(pile).turns())
         .find_map(|(moves, turn)| turn.play().is_none().then_some(moves))
-        .ok_or_else(|| format!("pile {pile} is still in play after {MOST_CELLS} moves"))
+        .ok_or_else(|| format!("pile {pile} is still in play after {MOVE_LIMIT} moves"))
 }
 
 fn render(last: u64) -> String {
-    let cells: String = (0..CELLS).map(cell).collect();
-    let beyond: String = (CELLS..=last).map(cell).collect();
+    let cells: String = (0..PROBLEM_CELLS).map(cell).collect();
+    let beyond: String = (PROBLEM_CELLS..=last).map(cell).collect();
     let count = beyond.lines().count();
     format!(
         "\
@@ -70,7 +80,7 @@ fn render(last: u64) -> String {
 pub const OPENING: u64 = {OPENING};
 
 /// Whether Alice wins, by pile.
-pub const ALICE_WINS: [bool; {CELLS}] = [
+pub const ALICE_WINS: [bool; {PROBLEM_CELLS}] = [
 {cells}];
 
 /// The piles that follow, as far as the first that allows every move.
