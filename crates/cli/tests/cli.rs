@@ -119,8 +119,13 @@ fn has_help_and_a_version() {
     for flag in ["-h", "--help"] {
         let help = run(flag).success();
         let help = String::from_utf8_lossy(&help.get_output().stdout);
-        let sections = ["taking 10 stones", "Examples:", "Exit status:"];
-        for part in [&sections[..], &["text, bool or json", "[default: text]"]].concat() {
+        for part in [
+            "taking 10 stones",
+            "text, bool or json",
+            "[default: text]",
+            "Examples:",
+            "Exit status:",
+        ] {
             assert!(help.contains(part), "{help}");
         }
         assert!(help.lines().all(|line| line.len() <= 80), "{help}");
