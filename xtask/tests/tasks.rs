@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use assert_cmd::{Command, assert::Assert, cargo::cargo_bin};
+use assert_cmd::{Command, assert::Assert};
 use tempfile::TempDir;
 
 /// A scratch checkout with no table yet, and the place where its table belongs.
@@ -15,9 +15,9 @@ fn checkout() -> (TempDir, PathBuf) {
     (root, src.join("table.rs"))
 }
 
-/// Found at run time, for the reason that `table_path` gives.
+/// Behind any `CARGO_TARGET_<TRIPLE>_RUNNER`, and found at run time, as `table_path` is.
 fn command() -> Command {
-    Command::new(cargo_bin("xtask"))
+    Command::cargo_bin("xtask").unwrap()
 }
 
 fn xtask(root: &TempDir, args: &[&str]) -> Assert {

@@ -13,7 +13,7 @@ const TOO_LARGE: &str = "it is too large; use at most 18446744073709551615";
 const TOO_LONG: &str = "it is longer than 1024 bytes; put one number on each line";
 
 fn feed(input: impl Into<Vec<u8>>) -> Assert {
-    let mut command = Command::new(program());
+    let mut command = Command::from_std(program());
     command.arg("--opening=10").write_stdin(input).assert()
 }
 

@@ -14,7 +14,7 @@ const TEN: &str = "--opening 10";
 const ENDLESS: &str = "--opening 6000000000";
 
 fn command(args: &str) -> Command {
-    let mut command = Command::new(common::program());
+    let mut command = common::program();
     command.args(args.split_whitespace());
     command
         .stdin(Stdio::piped())

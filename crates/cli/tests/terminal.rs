@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::Mutex;
 
 use nix::pty::{OpenptyResult, openpty};
@@ -24,7 +24,7 @@ fn open_terminal() -> OpenptyResult {
 fn type_in(keys: &str) -> (Option<i32>, Vec<String>) {
     let terminal = open_terminal();
     let (screen, writer) = UnixStream::pair().unwrap();
-    let mut child = Command::new(common::program())
+    let mut child = common::program()
         .arg("--opening=10")
         .stdin(terminal.slave)
         .stdout(OwnedFd::from(writer.try_clone().unwrap()))
@@ -69,7 +69,7 @@ fn two_ctrl_ds_end_a_line_with_no_enter() {
 #[test]
 fn a_terminal_that_only_shows_the_output_changes_nothing() {
     let terminal = open_terminal();
-    let child = Command::new(common::program())
+    let child = common::program()
         .stdin(Stdio::piped())
         .stdout(terminal.slave)
         .stderr(Stdio::piped())

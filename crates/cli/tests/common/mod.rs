@@ -1,19 +1,19 @@
 //! Runs the real binary and checks how it ends.
 #![allow(dead_code, reason = "each test file compiles this and uses a part")]
 
-use std::path::PathBuf;
+use std::process::Command;
 
-use assert_cmd::{Command, assert::Assert, cargo::cargo_bin};
+use assert_cmd::{assert::Assert, prelude::*};
 
-/// The command's binary, found at run time. Cargo does not rebuild the tests of a
-/// copied or moved checkout, so a path fixed by a macro would name the original's.
-pub fn program() -> PathBuf {
-    cargo_bin("stone-removal")
+/// The command, behind any `CARGO_TARGET_<TRIPLE>_RUNNER`. It is found at run time:
+/// in a copied or moved checkout, a path fixed by a macro would name the original's.
+pub fn program() -> Command {
+    Command::cargo_bin("stone-removal").unwrap()
 }
 
 /// Runs the command with `args`, split at each space.
 pub fn run(args: &str) -> Assert {
-    Command::new(program()).args(args.split(' ')).assert()
+    program().args(args.split(' ')).assert()
 }
 
 /// Checks for success, with `expected` as the only output.
