@@ -25,7 +25,7 @@ fn enter<'a>(
     (name, time(group, id, piles, answer))
 }
 
-fn compare(criterion: &mut Criterion, name: &str, about: &str, piles: &[u64], own_game: bool) {
+fn compare(criterion: &mut Criterion, name: &str, about: &str, piles: &[u64], with_rivals: bool) {
     let mut group = group(criterion, name);
     // The loop's own cost, which is not subtracted from any contender.
     let floor = BenchmarkId::from_parameter("floor");
@@ -33,11 +33,11 @@ fn compare(criterion: &mut Criterion, name: &str, about: &str, piles: &[u64], ow
         ("floor", time(&mut group, floor, piles, |n| n & 1 == 1)),
         enter(&mut group, "lookup", piles, can_alice_win),
     ];
-    if own_game {
+    if with_rivals {
         times.push(enter(&mut group, "mask", piles, rivals::mask));
     }
     if piles.iter().all(|&pile| pile <= 50) {
-        if own_game {
+        if with_rivals {
             times.push(enter(&mut group, "bare_mask", piles, rivals::bare_mask));
             times.push(enter(&mut group, "match", piles, rivals::ranges));
             times.push(enter(&mut group, "float_root", piles, rivals::float_root));
@@ -58,8 +58,8 @@ fn random(range: RangeInclusive<u64>) -> Vec<u64> {
 fn main() {
     let mut criterion = criterion();
     let mut piles = (0..=100).chain([u64::MAX]);
-    let own_game = piles.all(|pile| rivals::mask(pile) == simulation(pile));
-    if !own_game {
+    let with_rivals = piles.all(|pile| rivals::mask(pile) == simulation(pile));
+    if !with_rivals {
         eprintln!("mask, bare_mask, match and float_root are left out: they answer another game");
     }
     let in_order = (1..=50).cycle().take(INPUTS).collect();
@@ -70,7 +70,7 @@ fn main() {
         // Last, so that a run ends on the problem's own question.
         ("random", "random piles of 1 to 50", random(1..=50)),
     ] {
-        compare(&mut criterion, name, about, &piles, own_game);
+        compare(&mut criterion, name, about, &piles, with_rivals);
     }
     criterion.final_summary();
 }

@@ -48,7 +48,7 @@ fn install() -> Result<String, String> {
 
 fn check() -> Result<String, String> {
     let fault = match fs::read(table_path()?) {
-        // An editor or an older checkout may have given the file CRLF line ends.
+        // An editor may have given the file CRLF line ends.
         Ok(bytes) if String::from_utf8_lossy(&bytes).replace("\r\n", "\n") == RENDERED => {
             return Ok(format!("{TABLE} is current"));
         }
