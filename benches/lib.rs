@@ -69,15 +69,15 @@ fn fastest_whole_call(calls: &[(u64, Duration)], inputs: u64) -> Option<f64> {
 /// it lands in memory. The slice is hidden from the compiler once a pass, since
 /// hiding each input would cost more than a lookup does.
 #[inline(never)]
-fn run<I: Copy, O>(answers: u64, inputs: &[I], answer: impl Fn(I) -> O) {
+fn run<I: Copy, O>(mut answers: u64, inputs: &[I], answer: impl Fn(I) -> O) {
     let give = |&input| _ = black_box(answer(input));
-    let mut left = usize::try_from(answers).expect("a sample fits in a usize");
-    while left > 0 {
+    while answers > 0 {
+        let left = usize::try_from(answers).unwrap_or(usize::MAX);
         let pass = &inputs[..left.min(inputs.len())];
         let mut trips = black_box(pass).chunks_exact(16);
         trips.by_ref().for_each(|trip| trip.iter().for_each(give));
         trips.remainder().iter().for_each(give);
-        left -= pass.len();
+        answers -= pass.len() as u64;
     }
 }
 
@@ -94,6 +94,12 @@ fn an_iteration_is_one_answer() {
     let seen = std::cell::RefCell::new(Vec::new());
     run(90, &inputs, |input| seen.borrow_mut().push(input));
     assert_eq!(seen.take(), inputs.repeat(3)[..90]);
+}
+
+#[test]
+#[should_panic = "the first answer"]
+fn a_count_too_wide_for_32_bits_is_run() {
+    run(1 << 32, &[0], |_| panic!("the first answer"));
 }
 
 #[test]
