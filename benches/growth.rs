@@ -38,9 +38,11 @@ fn checked(turn: Turn) -> Turn {
 fn by_moves(criterion: &mut Criterion) {
     let mut group = group(criterion, "moves");
     for moves in [10, 100, 1_000, 10_000, 100_000, 1_000_000] {
+        let turn = checked(game(2 * moves, taken(2 * moves, moves) + 1));
+        let alice_wins = turn.winner() == Player::Alice;
+        assert_eq!(closed_form(turn).alice_wins(), alice_wins, "{turn:?}");
         // Repeated, to spread the cost of starting a pass.
-        let games = [checked(game(2 * moves, taken(2 * moves, moves) + 1)); 128];
-        assert_eq!(games[0].winner(), Player::Bob, "an even number of moves");
+        let games = [turn; 128];
         let id = |name| BenchmarkId::new(name, moves);
         time(&mut group, id("simulation"), &games, Turn::winner);
         time(&mut group, id("closed_form"), &games, closed_form);
@@ -66,7 +68,8 @@ fn by_opening_bits(criterion: &mut Criterion) {
 fn main() {
     let mut criterion = criterion();
     // `taken` builds and checks every game, so it must describe a fork's rules too.
-    let mut games = (0..taken(20, 20)).map(|stones| game(20, stones));
+    let short = (0..taken(20, 20)).map(|stones| game(20, stones));
+    let mut games = short.chain([game(2_000_000, taken(2_000_000, 1_000_000))]);
     if games.all(|turn| stops_after(turn, turn.turns().count() as u64 - 1)) {
         by_moves(&mut criterion);
         by_opening_bits(&mut criterion);
