@@ -78,7 +78,7 @@ pub enum Format {
 impl Args {
     /// Parses the arguments. As in clap, help and the version come as errors.
     pub fn from_command_line() -> Result<Self, clap::Error> {
-        let args = Self::try_parse().map_err(escape)?;
+        let args = Self::try_parse().map_err(reword)?;
         if args.explain && args.format != Format::Text {
             let message = "'--explain' goes with '--format text' only";
             return Err(Self::command().error(ErrorKind::ArgumentConflict, message));
@@ -87,27 +87,39 @@ impl Args {
     }
 }
 
-/// Reads an argument as a line is read, but refuses a blank one, which is more
-/// likely an unset shell variable than nothing meant. `hint` is added for any
-/// text that is not plain digits.
+/// Reads an argument as a line is read, but refuses a blank one, which is likely an
+/// unset shell variable. `hint` is added for text that does not look like a number.
 fn number(hint: &'static str) -> impl TypedValueParser<Value = u64> {
-    OsStringValueParser::new().try_map(move |text| match input::parse(&text.to_string_lossy()) {
+    let parse = move |text: &str| match input::parse(text) {
         Ok(Some(number)) => Ok(number),
         Ok(None) | Err(Fault::TooLarge) => Err(format!("expected {EXPECTED}")),
-        Err(Fault::NotDigits) => Err(format!("expected {EXPECTED}{hint}")),
-    })
+        Err(Fault::NotDigits) => {
+            let hint = if looks_like_a_number(text) { "" } else { hint };
+            Err(format!("it is not plain digits; expected {EXPECTED}{hint}"))
+        }
+    };
+    OsStringValueParser::new().try_map(move |text| parse(&text.to_string_lossy()))
 }
 
-/// Clap quotes a bad argument raw, control codes and all.
-fn escape(mut error: clap::Error) -> clap::Error {
+/// True of `1,000`, `1e3` and `-.`, which is all that clap quotes of `-.5`.
+fn looks_like_a_number(text: &str) -> bool {
+    let digit = |c: char| c.is_numeric() || c == '.';
+    text.contains(digit) && text.chars().all(|c| digit(c) || "+-,_ eE".contains(c))
+}
+
+/// Clap quotes a bad argument raw, control codes and all. It also advises passing
+/// an unknown flag after `--`, where it would only fail again.
+fn reword(mut error: clap::Error) -> clap::Error {
+    error.remove(ContextKind::Suggested);
     for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue] {
         if let Some(ContextValue::String(text)) = error.get(kind) {
             error.insert(kind, ContextValue::String(input::excerpt(text)));
         }
     }
-    // Its tip quotes the argument again, to advise passing `-1,000` after `--`.
-    if error.get(ContextKind::Suggested).is_some() {
-        let tip = format!("a pile or an opening is {EXPECTED}").into();
+    // Clap takes `-1,000` for a flag.
+    let flag = error.get(ContextKind::InvalidArg);
+    if flag.is_some_and(|flag| looks_like_a_number(&flag.to_string())) {
+        let tip = format!("a pile or an opening is {EXPECTED}, in plain digits").into();
         error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip]));
     }
     error

@@ -121,23 +121,29 @@ fn a_longest_line_may_end_on_the_edge_of_a_read() {
 }
 
 #[test]
-fn a_bad_argument_is_told_the_range_and_non_digits_how_to_give_a_file() {
-    for (args, may_be_a_file) in [
-        ("piles.txt", true),
-        ("-", true),
-        ("12 -5", true),
-        ("1.5", true),
-        ("-1,000", false),
-        ("", false),
-        ("18446744073709551616", false),
-        ("--opening -5 12", false),
+fn a_bad_argument_gets_only_the_advice_that_fits() {
+    let range = "one whole number from 0 to 18446744073709551615";
+    let digits = format!("it is not plain digits; expected {range}");
+    let file = format!("{digits}; to read a file, use 'stone-removal < FILE'");
+    let tip = format!("tip: a pile or an opening is {range}, in plain digits");
+    for (cases, ending) in [
+        ("piles.txt|2024.csv|-", file.as_str()),
+        ("1,000|1e3|1.5|12 -5|--opening -5|--opening x", &digits),
+        ("|18446744073709551616", &format!("': expected {range}")),
+        ("-1,000|-.5|--opening -1,000", &tip),
+        (
+            "--json 12|12 --json=1",
+            "unexpected argument '--json' found",
+        ),
+        ("-v|-o 7 12|-e|-?|--2nd", "' found"),
+        ("--formt json", "a similar argument exists: '--format'"),
     ] {
-        let message = refusal(run(args), "");
-        assert!(
-            message.contains("from 0 to 18446744073709551615"),
-            "{message}"
-        );
-        assert_eq!(message.contains("< FILE"), may_be_a_file, "{message}");
+        for args in cases.split('|') {
+            let message = refusal(run(args), "");
+            // Clap closes a message with the usage or with "For more information".
+            let ends = |close| message.contains(&format!("{ending}\n\n{close}"));
+            assert!(ends("Usage:") || ends("For more"), "{args}: {message}");
+        }
     }
 }
 
