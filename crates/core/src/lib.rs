@@ -46,14 +46,14 @@ mod table; // Generated: if it is missing, run `cargo xtask`.
 pub use game::{Game, Outcome};
 pub use lookup::{ALICE_WINS, can_alice_win};
 
-// The one place where the halves meet. The cells come from the simulation,
-// which shares no code with the closed form, so each checks the other.
+// The cells come from the simulation, which shares no code with the closed form,
+// so each checks the other.
 const _: () = {
     const fn check(pile: u64) {
         assert!(
             can_alice_win(pile) == Game::STANDARD.outcome(pile).alice_wins(),
             "the table disagrees with the closed form: either the table is stale (run \
-             `cargo xtask`), or the rules changed and `Game::outcome` must follow them"
+             `cargo xtask`), or the rules changed and crates/core/src/game.rs must follow them"
         );
     }
     let mut pile = 0;

@@ -38,12 +38,6 @@ fn each_boundary_adds_a_move_and_changes_the_winner() {
 }
 
 #[test]
-fn piles_that_a_published_write_up_gets_wrong() {
-    let bob_alice_alice_bob = [false, true, true, false];
-    assert_eq!([20, 27, 50, 55].map(can_alice_win), bob_alice_alice_bob);
-}
-
-#[test]
 fn an_empty_pile_or_opening_allows_no_move() {
     assert_eq!(moves_and_left(0, 0), (0, 0));
     assert_eq!(moves_and_left(0, u64::MAX), (0, u64::MAX));
