@@ -48,10 +48,8 @@ fn reads_lines_as_people_save_them() {
         prints(feed(input), "12: Alice wins\n19: Bob wins\n");
     }
     prints(feed(""), "");
-    prints(
-        feed("18446744073709551615.0"),
-        "18446744073709551615: Bob wins\n",
-    );
+    let largest = feed("18446744073709551615.0");
+    prints(largest, "18446744073709551615: Bob wins\n");
     let arguments = run("--opening=10 \"12\" 19.0,\r");
     prints(arguments, "12: Alice wins\n19: Bob wins\n");
 }
@@ -81,15 +79,10 @@ fn a_bad_line_is_told_its_one_cause() {
 
 #[test]
 fn only_non_digits_on_the_first_line_may_be_a_heading() {
-    assert_eq!(
-        refusal(feed("pile\n12\n"), ""),
-        format!("error: line 1 is 'pile': {NOT_DIGITS}, and remove any heading\n")
-    );
-    let utf_16 = refusal(feed(b"\xff\xfe7\0\r\0\n\0"), "");
-    assert_eq!(
-        utf_16,
-        format!("error: line 1 is '\u{fffd}\u{fffd}7\\0': {NOT_UTF_8}\n")
-    );
+    let heading = format!("error: line 1 is 'pile': {NOT_DIGITS}, and remove any heading\n");
+    assert_eq!(refusal(feed("pile\n12\n"), ""), heading);
+    let utf_16 = format!("error: line 1 is '\u{fffd}\u{fffd}7\\0': {NOT_UTF_8}\n");
+    assert_eq!(refusal(feed(b"\xff\xfe7\0\r\0\n\0"), ""), utf_16);
 }
 
 #[test]
@@ -151,15 +144,11 @@ fn a_bad_argument_gets_only_the_advice_that_fits() {
 fn quoted_input_is_escaped_and_cut_short() {
     let message = refusal(feed("é".repeat(33)), "");
     assert!(message.contains(&format!("'{}...'", "é".repeat(32))));
-    assert_eq!(
-        refusal(feed("\x1b[2J\r\n"), ""),
-        format!("error: line 1 is '\\u{{1b}}[2J': {NOT_DIGITS}, and remove any heading\n")
-    );
+    let code = format!("error: line 1 is '\\u{{1b}}[2J': {NOT_DIGITS}, and remove any heading\n");
+    assert_eq!(refusal(feed("\x1b[2J\r\n"), ""), code);
     for args in ["a\nb", "--a\nb", "--format a\nb", "--explain=a\nb"] {
         let message = refusal(run(args), "");
-        assert!(
-            message.contains("a\\nb") && !message.contains("a\nb"),
-            "{message}"
-        );
+        assert!(message.contains("a\\nb"), "{message}");
+        assert!(!message.contains("a\nb"), "{message}");
     }
 }

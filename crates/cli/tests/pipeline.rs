@@ -15,11 +15,8 @@ const ENDLESS: &str = "--opening 6000000000";
 
 fn command(args: &str) -> Command {
     let mut command = common::program();
-    command.args(args.split_whitespace());
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
+    command.args(args.split_whitespace()).stdin(Stdio::piped());
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
 

@@ -35,10 +35,8 @@ fn type_in(keys: &str) -> (Option<i32>, Vec<String>) {
     let mut keyboard = File::from(terminal.master);
     write!(keyboard, "{keys}\x0454\n\x04\x04").unwrap();
     let text = io::read_to_string(screen).unwrap();
-    assert!(
-        text.starts_with("Reading piles from the terminal"),
-        "{text}"
-    );
+    let greeting = "Reading piles from the terminal";
+    assert!(text.starts_with(greeting), "{text}");
     let lines = text.lines().skip(1).map(String::from).collect();
     (child.wait().unwrap().code(), lines)
 }
