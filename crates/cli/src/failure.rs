@@ -6,6 +6,8 @@
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
+use crate::input::excerpt;
+
 /// Why a run failed.
 pub enum Failure {
     /// A line of input holds no pile. The message says which and why.
@@ -19,6 +21,14 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// The failure that quotes line `number` and gives its `cause`.
+    pub fn bad_line(number: u64, line: &[u8], cause: &str) -> Self {
+        let text = String::from_utf8_lossy(line);
+        // A quote left open keeps the CR of a CRLF in the line.
+        let quoted = excerpt(text.trim_end_matches('\r'));
+        Self::BadLine(format!("line {number} is '{quoted}': {cause}"))
+    }
+
     /// Gives the cause on standard error and returns the exit status.
     pub fn report(self) -> ExitCode {
         let (status, cause) = match self {

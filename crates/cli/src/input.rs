@@ -3,7 +3,6 @@
 use std::num::IntErrorKind;
 use std::str;
 
-use crate::failure::Failure;
 use crate::lines::LONGEST_LINE;
 
 /// Why a text holds no number.
@@ -18,48 +17,67 @@ pub enum Fault {
 /// one-column exports add is stripped.
 #[inline]
 pub fn parse(text: &str) -> Result<Option<u64>, Fault> {
-    let cell = text
-        .trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
-        .trim_end_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
-    let unquoted = cell.strip_prefix('"').and_then(|c| c.strip_suffix('"'));
-    let cell = unquoted.map_or(cell, str::trim);
+    let cell = bare_cell(text);
     if cell.is_empty() {
         return Ok(None);
     }
     // Data frames write 12 as `12.0`. No other form is safe: `12.000` may mean
     // twelve thousand, and `1.2E+01` may have lost digits.
     let digits = cell.strip_suffix(".0").unwrap_or(cell);
-    digits.parse::<u64>().map(Some).map_err(|error| {
+    let number = parse_digits(digits)?;
+    Ok(Some(number))
+}
+
+/// `text` without white space, byte-order marks, trailing separators or double quotes.
+#[inline]
+fn bare_cell(text: &str) -> &str {
+    let cell = text
+        .trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+        .trim_end_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
+    let inside_quotes = cell
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'));
+    inside_quotes.map_or(cell, str::trim)
+}
+
+#[inline]
+fn parse_digits(text: &str) -> Result<u64, Fault> {
+    text.parse::<u64>().map_err(|error| {
         // The parser stops at an overflow, before it has seen what follows.
-        let plain = digits.bytes().skip(1).all(|byte| byte.is_ascii_digit());
-        match error.kind() {
-            IntErrorKind::PosOverflow if plain => Fault::TooLarge,
-            _ => Fault::NotDigits,
+        let overflowed = *error.kind() == IntErrorKind::PosOverflow;
+        let unsigned = text.strip_prefix('+').unwrap_or(text);
+        let only_digits = unsigned.bytes().all(|byte| byte.is_ascii_digit());
+        if overflowed && only_digits {
+            Fault::TooLarge
+        } else {
+            Fault::NotDigits
         }
     })
 }
 
-/// The pile on line `number`, or `None` if the line is blank.
+/// The pile on `line`, or `None` if the line is blank. An error gives the cause and
+/// what to do about it. Only a line that `may_be_heading` is told to remove one.
 #[inline]
-pub fn parse_line(number: u64, line: &[u8]) -> Result<Option<u64>, Failure> {
-    let cause = match str::from_utf8(line).map(parse) {
-        // First, because a long line is cut short, perhaps inside a character.
-        _ if line.len() > LONGEST_LINE => {
-            &format!("it is longer than {LONGEST_LINE} bytes; put one number on each line")
-        }
-        Ok(Ok(pile)) => return Ok(pile),
-        Err(_) => "it is not UTF-8; save the file as UTF-8 text",
-        Ok(Err(Fault::TooLarge)) => &format!("it is too large; use at most {}", u64::MAX),
-        Ok(Err(Fault::NotDigits)) if number == 1 => {
-            "it is not plain digits; write one whole number a line, and remove any heading"
-        }
-        Ok(Err(Fault::NotDigits)) => "it is not plain digits; write one whole number a line",
+pub fn parse_line(line: &[u8], may_be_heading: bool) -> Result<Option<u64>, String> {
+    // First, because a long line is cut short, perhaps inside a character.
+    if line.len() > LONGEST_LINE {
+        return Err(format!(
+            "it is longer than {LONGEST_LINE} bytes; put one number on each line"
+        ));
+    }
+    let Ok(text) = str::from_utf8(line) else {
+        return Err("it is not UTF-8; save the file as UTF-8 text".to_owned());
     };
-    // A quote left open keeps the CR of a CRLF in the line.
-    let text = excerpt(String::from_utf8_lossy(line).trim_end_matches('\r'));
-    Err(Failure::BadLine(format!(
-        "line {number} is '{text}': {cause}"
-    )))
+    parse(text).map_err(|fault| match fault {
+        Fault::TooLarge => format!("it is too large; use at most {}", u64::MAX),
+        Fault::NotDigits => {
+            let mut cause = "it is not plain digits; write one whole number a line".to_owned();
+            if may_be_heading {
+                cause.push_str(", and remove any heading");
+            }
+            cause
+        }
+    })
 }
 
 /// `text` made fit to quote in a message: escaped and cut short.

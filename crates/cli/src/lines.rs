@@ -9,8 +9,11 @@ pub const LONGEST_LINE: usize = 1024;
 /// What one read leaves for the next.
 #[derive(Default)]
 pub struct Lines {
+    /// The line so far.
     line: Vec<u8>,
+    /// Whether the last byte was a CR that ended a line.
     after_cr: bool,
+    /// Whether the line so far has a double quote left open.
     in_quotes: bool,
 }
 
@@ -26,26 +29,49 @@ impl Lines {
     ) -> Result<(), E> {
         for &byte in bytes {
             let after_cr = mem::take(&mut self.after_cr);
-            let given = self.line.len() > LONGEST_LINE;
             match byte {
+                // The CR of this CRLF has ended the line already.
                 b'\n' if after_cr => {}
-                b'\n' | b'\r' if byte == b'\n' || !self.in_quotes => {
-                    if !given {
-                        each(&self.line)?;
-                    }
-                    self.line.clear();
-                    (self.after_cr, self.in_quotes) = (byte == b'\r', false);
+                b'\n' => self.end_line(&mut each)?,
+                b'\r' if !self.in_quotes => {
+                    self.end_line(&mut each)?;
+                    self.after_cr = true;
                 }
-                _ if given => {}
-                _ => {
-                    self.in_quotes ^= byte == b'"';
-                    self.line.push(byte);
-                    if self.line.len() > LONGEST_LINE {
-                        each(&self.line)?;
-                    }
-                }
+                _ => self.extend_line(byte, &mut each)?,
             }
         }
         Ok(())
+    }
+
+    fn extend_line<E>(
+        &mut self,
+        byte: u8,
+        each: impl FnOnce(&[u8]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        if self.is_too_long() {
+            return Ok(());
+        }
+        if byte == b'"' {
+            self.in_quotes = !self.in_quotes;
+        }
+        self.line.push(byte);
+        if self.is_too_long() {
+            each(&self.line)?;
+        }
+        Ok(())
+    }
+
+    fn end_line<E>(&mut self, each: impl FnOnce(&[u8]) -> Result<(), E>) -> Result<(), E> {
+        // A line that is too long went to `each` when it passed the limit.
+        if !self.is_too_long() {
+            each(&self.line)?;
+        }
+        self.line.clear();
+        self.in_quotes = false;
+        Ok(())
+    }
+
+    fn is_too_long(&self) -> bool {
+        self.line.len() > LONGEST_LINE
     }
 }

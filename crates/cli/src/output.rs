@@ -40,10 +40,10 @@ impl<W: Write> Printer<W> {
         }
         match self.format {
             Format::Text => writeln!(self.out, "{stones}: {} wins", self.winner(stones)),
-            Format::Bool => self.out.write_all(match self.winner(stones) {
-                Player::Alice => b"true\n",
-                Player::Bob => b"false\n",
-            }),
+            Format::Bool => match self.winner(stones) {
+                Player::Alice => self.out.write_all(b"true\n"),
+                Player::Bob => self.out.write_all(b"false\n"),
+            },
             Format::Json => {
                 let outcome = self.game.outcome(stones);
                 writeln!(
@@ -66,13 +66,17 @@ impl<W: Write> Printer<W> {
         for turn in self.first_turn(u64::MAX).turns() {
             let first = u64::MAX - turn.stones;
             let winner = self.winner(first);
-            let more = turn.take.checked_sub(1);
-            match more.map(|more| first.saturating_add(more)) {
-                None => write!(self.out, "{first}+"),
-                Some(last) if last == first => write!(self.out, "{first}"),
-                Some(last) => write!(self.out, "{first}-{last}"),
-            }?;
-            writeln!(self.out, ": {winner} wins")?;
+            if turn.take == 0 {
+                // No pile allows this move, so the run has no end.
+                writeln!(self.out, "{first}+: {winner} wins")?;
+                break;
+            }
+            let last = first.saturating_add(turn.take - 1);
+            if last == first {
+                writeln!(self.out, "{first}: {winner} wins")?;
+            } else {
+                writeln!(self.out, "{first}-{last}: {winner} wins")?;
+            }
         }
         Ok(())
     }
@@ -85,34 +89,40 @@ impl<W: Write> Printer<W> {
 
         // The closed form sizes the columns, so that no row has to wait for the rest.
         let moves = self.game.outcome(stones).moves();
-        let width = |heading: &str, most: u64| heading.len().max(most.to_string().len());
-        let (turns, takes) = (width("turn", moves), width("takes", self.game.opening()));
-        let (before, after) = (width("before", stones), width("after", stones));
+        let turn_width = column_width("turn", moves);
+        let take_width = column_width("takes", self.game.opening());
+        let before_width = column_width("before", stones);
+        let after_width = column_width("after", stones);
         if moves > 0 {
             writeln!(
                 self.out,
-                "{:>turns$}  player  {:>takes$}  {:>before$}  {:>after$}",
+                "{:>turn_width$}  player  {:>take_width$}  {:>before_width$}  {:>after_width$}",
                 "turn", "takes", "before", "after"
             )?;
         }
-        for (number, turn) in (1u64..).zip(self.first_turn(stones).turns()) {
-            let (player, take, pile) = (turn.player, turn.take, turn.stones);
-            match turn.play() {
-                Some(Turn { stones: left, .. }) => writeln!(
-                    self.out,
-                    "{number:>turns$}  {player:6}  {take:>takes$}  {pile:>before$}  {left:>after$}"
-                ),
-                None if take == 0 => writeln!(
-                    self.out,
-                    "{player} cannot move: the move would take 0, and a move takes at least 1."
-                ),
-                None => writeln!(
-                    self.out,
-                    "{player} cannot move: the move would take {take}, and the pile holds {pile}."
-                ),
-            }?;
+
+        let mut turn = self.first_turn(stones);
+        let mut number: u64 = 1;
+        while let Some(next) = turn.play() {
+            writeln!(
+                self.out,
+                "{:>turn_width$}  {:6}  {:>take_width$}  {:>before_width$}  {:>after_width$}",
+                number, turn.player, turn.take, turn.stones, next.stones
+            )?;
+            turn = next;
+            number += 1;
         }
-        Ok(())
+
+        write!(
+            self.out,
+            "{} cannot move: the move would take {}, ",
+            turn.player, turn.take
+        )?;
+        if turn.take == 0 {
+            writeln!(self.out, "and a move takes at least 1.")
+        } else {
+            writeln!(self.out, "and the pile holds {}.", turn.stones)
+        }
     }
 
     fn first_turn(&self, stones: u64) -> Turn {
@@ -134,4 +144,10 @@ impl<W: Write> Printer<W> {
             Player::Bob
         }
     }
+}
+
+/// Wide enough for `heading` and for every number up to `largest`.
+fn column_width(heading: &str, largest: u64) -> usize {
+    let digits = largest.to_string().len();
+    heading.len().max(digits)
 }
