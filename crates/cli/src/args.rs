@@ -5,7 +5,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, ValueEnum};
 use stone_removal_sim::OPENING;
 
-use crate::input::{self, Fault};
+use crate::input::{self, Fault, looks_like_a_number};
 
 const EXPECTED: &str = "one whole number from 0 to 18446744073709551615";
 const FILE_HINT: &str = "; to read a file, use 'stone-removal < FILE'";
@@ -87,24 +87,27 @@ impl Args {
     }
 }
 
+/// Clap's parser for a number. It takes any bytes, so that an argument that is not
+/// UTF-8 gets the same message as other bad text.
+fn number(hint: &'static str) -> impl TypedValueParser<Value = u64> {
+    OsStringValueParser::new().try_map(move |argument| {
+        let text = argument.to_string_lossy();
+        parse_argument(&text, hint)
+    })
+}
+
 /// Reads an argument as a line is read, but refuses a blank one, which is likely an
 /// unset shell variable. `hint` is added for text that does not look like a number.
-fn number(hint: &'static str) -> impl TypedValueParser<Value = u64> {
-    let parse = move |text: &str| match input::parse(text) {
+fn parse_argument(text: &str, hint: &str) -> Result<u64, String> {
+    match input::parse(text) {
         Ok(Some(number)) => Ok(number),
-        Ok(None) | Err(Fault::TooLarge) => Err(format!("expected {EXPECTED}")),
+        Ok(None) => Err(format!("it is blank; expected {EXPECTED}")),
+        Err(Fault::TooLarge) => Err(format!("it is too large; expected {EXPECTED}")),
         Err(Fault::NotDigits) => {
             let hint = if looks_like_a_number(text) { "" } else { hint };
             Err(format!("it is not plain digits; expected {EXPECTED}{hint}"))
         }
-    };
-    OsStringValueParser::new().try_map(move |text| parse(&text.to_string_lossy()))
-}
-
-/// True of `1,000`, `1e3` and `-.`, which is all that clap quotes of `-.5`.
-fn looks_like_a_number(text: &str) -> bool {
-    let digit = |c: char| c.is_numeric() || c == '.';
-    text.contains(digit) && text.chars().all(|c| digit(c) || "+-,_ eE".contains(c))
+    }
 }
 
 /// Clap quotes a bad argument raw, control codes and all. It also advises passing
@@ -116,11 +119,21 @@ fn reword(mut error: clap::Error) -> clap::Error {
             error.insert(kind, ContextValue::String(input::excerpt(text)));
         }
     }
-    // Clap takes `-1,000` for a flag.
-    let flag = error.get(ContextKind::InvalidArg);
-    if flag.is_some_and(|flag| looks_like_a_number(&flag.to_string())) {
-        let tip = format!("a pile or an opening is {EXPECTED}, in plain digits").into();
-        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip]));
+    if took_a_number_for_a_flag(&error) {
+        let tip = format!("a pile or an opening is {EXPECTED}, in plain digits");
+        error.insert(
+            ContextKind::Suggested,
+            ContextValue::StyledStrs(vec![tip.into()]),
+        );
     }
     error
+}
+
+/// Clap reads `-1,000` and `-.5` as runs of short flags, and quotes only the first
+/// of each: `-1` and `-.`.
+fn took_a_number_for_a_flag(error: &clap::Error) -> bool {
+    let Some(ContextValue::String(flag)) = error.get(ContextKind::InvalidArg) else {
+        return false;
+    };
+    flag == "-." || looks_like_a_number(flag)
 }

@@ -56,9 +56,9 @@ fn parse_digits(text: &str) -> Result<u64, Fault> {
 }
 
 /// The pile on `line`, or `None` if the line is blank. An error gives the cause and
-/// what to do about it. Only a line that `may_be_heading` is told to remove one.
+/// what to do about it, which for text before the first pile may be to remove a heading.
 #[inline]
-pub fn parse_line(line: &[u8], may_be_heading: bool) -> Result<Option<u64>, String> {
+pub fn parse_line(line: &[u8], seen_a_pile: bool) -> Result<Option<u64>, String> {
     // First, because a long line is cut short, perhaps inside a character.
     if line.len() > LONGEST_LINE {
         return Err(format!(
@@ -72,12 +72,28 @@ pub fn parse_line(line: &[u8], may_be_heading: bool) -> Result<Option<u64>, Stri
         Fault::TooLarge => format!("it is too large; use at most {}", u64::MAX),
         Fault::NotDigits => {
             let mut cause = "it is not plain digits; write one whole number a line".to_owned();
-            if may_be_heading {
+            if !seen_a_pile && !looks_like_a_number(text) {
                 cause.push_str(", and remove any heading");
             }
             cause
         }
     })
+}
+
+/// Whether `text` is an attempt at a number, and so not a heading, a path or a flag.
+///
+/// It is one if a digit comes before any letter, slash or control code, and no two
+/// letters stand together. So `-5`, `"1,000"` and `1e3` are, but `E1` and `2024.csv` are not.
+pub fn looks_like_a_number(text: &str) -> bool {
+    let digit_comes_first = text
+        .chars()
+        .filter(|c| !c.is_whitespace())
+        .find(|&c| c.is_alphanumeric() || c == '/' || c.is_control())
+        .is_some_and(char::is_numeric);
+    let has_a_word = text
+        .split(|c: char| !c.is_alphabetic())
+        .any(|letters| letters.chars().count() >= 2);
+    digit_comes_first && !has_a_word
 }
 
 /// `text` made fit to quote in a message: escaped and cut short.

@@ -1,28 +1,39 @@
-//! What the command accepts as a pile, and what it says of the rest.
+//! Which lines of input the command accepts as piles, and what it says of the rest.
 //! Tests name their opening, so that they hold in a fork with another.
 
 mod common;
 
 use assert_cmd::{Command, assert::Assert};
 
-use crate::common::{prints, program, refusal, run};
+use crate::common::{prints, program, refusal};
 
 const NOT_DIGITS: &str = "it is not plain digits; write one whole number a line";
 const NOT_UTF_8: &str = "it is not UTF-8; save the file as UTF-8 text";
 const TOO_LARGE: &str = "it is too large; use at most 18446744073709551615";
 const TOO_LONG: &str = "it is longer than 1024 bytes; put one number on each line";
+const PERHAPS_A_HEADING: &str =
+    "it is not plain digits; write one whole number a line, and remove any heading";
 
 fn feed(input: impl Into<Vec<u8>>) -> Assert {
-    let mut command = Command::from_std(program());
-    command.arg("--opening=10").write_stdin(input).assert()
+    Command::from_std(program())
+        .arg("--opening=10")
+        .write_stdin(input)
+        .assert()
+}
+
+/// Checks that `message` refuses line `number`, for `cause` alone.
+fn assert_blames(message: &str, number: u64, cause: &str) {
+    let start = format!("error: line {number} is '");
+    let end = format!("': {cause}\n");
+    assert!(message.starts_with(&start), "{message}");
+    assert!(message.ends_with(&end), "{message}");
 }
 
 /// Checks that `line` stops a run after the answers before it, for `cause` alone.
 fn stops_the_run(line: impl AsRef<[u8]>, cause: &str) {
     let input = [b"12\n\n", line.as_ref(), b"\n19\n"].concat();
     let message = refusal(feed(input), "12: Alice wins\n");
-    assert!(message.starts_with("error: line 3 is '"), "{message}");
-    assert!(message.ends_with(&format!("': {cause}\n")), "{message}");
+    assert_blames(&message, 3, cause);
     assert!(message.len() < 200, "{message}");
 }
 
@@ -48,10 +59,10 @@ fn reads_lines_as_people_save_them() {
         prints(feed(input), "12: Alice wins\n19: Bob wins\n");
     }
     prints(feed(""), "");
-    let largest = feed("18446744073709551615.0");
-    prints(largest, "18446744073709551615: Bob wins\n");
-    let arguments = run("--opening=10 \"12\" 19.0,\r");
-    prints(arguments, "12: Alice wins\n19: Bob wins\n");
+    prints(
+        feed("18446744073709551615.0"),
+        "18446744073709551615: Bob wins\n",
+    );
 }
 
 #[test]
@@ -71,37 +82,81 @@ fn a_bad_line_is_told_its_one_cause() {
     stops_the_run(b"12\xff", NOT_UTF_8);
     stops_the_run(format!("{:01025}", 12), TOO_LONG);
     stops_the_run(" ".repeat(100_000), TOO_LONG);
-    // 1,025 bytes in 530 characters, and a line that the limit cuts inside a character.
-    let padded = |wide| " ".repeat(32) + &"\u{a0}".repeat(wide) + "012";
-    stops_the_run(padded(495), TOO_LONG);
-    stops_the_run(padded(600), TOO_LONG);
 }
 
 #[test]
-fn only_non_digits_on_the_first_line_may_be_a_heading() {
-    let heading = format!("error: line 1 is 'pile': {NOT_DIGITS}, and remove any heading\n");
-    assert_eq!(refusal(feed("pile\n12\n"), ""), heading);
-    let utf_16 = format!("error: line 1 is '\u{fffd}\u{fffd}7\\0': {NOT_UTF_8}\n");
-    assert_eq!(refusal(feed(b"\xff\xfe7\0\r\0\n\0"), ""), utf_16);
+fn the_limit_on_a_line_counts_bytes() {
+    // 495 two-byte spaces make 1,025 bytes in 530 characters. With 600, the limit
+    // cuts the line inside a character.
+    for count in [495, 600] {
+        let narrow_spaces = " ".repeat(32);
+        let wide_spaces = "\u{a0}".repeat(count);
+        stops_the_run(format!("{narrow_spaces}{wide_spaces}012"), TOO_LONG);
+    }
+}
+
+#[test]
+fn text_before_the_first_pile_may_be_a_heading() {
+    let words = ["stones", "\"stones\",", "\u{feff}stones", "石", "e", "..."];
+    let with_digits = ["pile 1", "E1", "Unnamed: 0", "2024 piles"];
+    for heading in [&words[..], &with_digits].concat() {
+        let message = refusal(feed(format!("{heading}\n12\n")), "");
+        assert_blames(&message, 1, PERHAPS_A_HEADING);
+    }
+    // Blank lines and empty cells are not piles.
+    for blank in ["", " ", "\"\"", ","] {
+        let message = refusal(feed(format!("{blank}\nstones\n12\n")), "");
+        assert_blames(&message, 2, PERHAPS_A_HEADING);
+    }
+}
+
+#[test]
+fn text_after_a_pile_is_no_heading() {
+    let message = refusal(feed("12\nstones\n"), "12: Alice wins\n");
+    assert_blames(&message, 2, NOT_DIGITS);
+}
+
+#[test]
+fn an_attempt_at_a_number_is_no_heading() {
+    let numbers = ["-5", "−5", ".5", "1e3", "1.2E+01", "0x10", "10k", "１２"];
+    let grouped = ["1,000", "1'000", "1\u{202f}000", "12;19", "12\t19"];
+    let wrapped = ["\"1,000\"", "\"12", "\u{feff}\t-5", "$5", "(5)"];
+    for attempt in [&numbers[..], &grouped, &wrapped].concat() {
+        let message = refusal(feed(format!("{attempt}\n12\n")), "");
+        assert_blames(&message, 1, NOT_DIGITS);
+    }
+}
+
+#[test]
+fn a_file_in_utf_16_is_told_only_its_encoding() {
+    let message = refusal(feed(b"\xff\xfe7\0\r\0\n\0"), "");
+    assert_eq!(
+        message,
+        format!("error: line 1 is '\u{fffd}\u{fffd}7\\0': {NOT_UTF_8}\n")
+    );
 }
 
 #[test]
 fn an_open_quote_is_refused_alike_before_lf_and_crlf() {
+    let expected = format!("error: line 2 is '\\\"12': {NOT_DIGITS}\n");
     for input in ["\n\"12\n19\n", "\r\n\"12\r\n19\r\n"] {
-        let message = format!("error: line 2 is '\\\"12': {NOT_DIGITS}\n");
-        assert_eq!(refusal(feed(input), ""), message);
+        assert_eq!(refusal(feed(input), ""), expected);
     }
 }
 
 #[test]
 fn lines_are_whole_and_counted_across_reads() {
     // The pattern's length is odd, so reads end at every place in it.
-    let run = feed("12\r\n1\r\r\"1\r\r\"\n".repeat(20_000) + "x").code(2);
-    let run = run.stderr(format!("error: line 80001 is 'x': {NOT_DIGITS}\n"));
-    // Not `Assert::stdout`, which on a failure takes minutes to diff so many lines.
+    let input = "12\r\n1\r\r\"1\r\r\"\n".repeat(20_000) + "x";
     let answers = "12: Alice wins\n1: Bob wins\n1: Bob wins\n".repeat(20_000);
-    let right = run.get_output().stdout == answers.as_bytes();
-    assert!(right, "an answer was lost, added or changed");
+    let message = format!("error: line 80001 is 'x': {NOT_DIGITS}\n");
+
+    let run = feed(input).code(2).stderr(message);
+    // Not `Assert::stdout`, which on a failure takes minutes to diff so many lines.
+    assert!(
+        run.get_output().stdout == answers.as_bytes(),
+        "an answer was lost, added or changed"
+    );
 }
 
 #[test]
@@ -114,41 +169,17 @@ fn a_longest_line_may_end_on_the_edge_of_a_read() {
 }
 
 #[test]
-fn a_bad_argument_gets_only_the_advice_that_fits() {
-    let range = "one whole number from 0 to 18446744073709551615";
-    let digits = format!("it is not plain digits; expected {range}");
-    let file = format!("{digits}; to read a file, use 'stone-removal < FILE'");
-    let tip = format!("tip: a pile or an opening is {range}, in plain digits");
-    for (cases, ending) in [
-        ("piles.txt|2024.csv|-", file.as_str()),
-        ("1,000|1e3|1.5|12 -5|--opening -5|--opening x", &digits),
-        ("|18446744073709551616", &format!("': expected {range}")),
-        ("-1,000|-.5|--opening -1,000", &tip),
-        (
-            "--json 12|12 --json=1",
-            "unexpected argument '--json' found",
-        ),
-        ("-v|-o 7 12|-e|-?|--2nd", "' found"),
-        ("--formt json", "a similar argument exists: '--format'"),
-    ] {
-        for args in cases.split('|') {
-            let message = refusal(run(args), "");
-            // Clap closes a message with the usage or with "For more information".
-            let ends = |close| message.contains(&format!("{ending}\n\n{close}"));
-            assert!(ends("Usage:") || ends("For more"), "{args}: {message}");
-        }
-    }
+fn a_quoted_line_is_cut_short() {
+    let message = refusal(feed("é".repeat(33)), "");
+    let excerpt = format!("'{}...'", "é".repeat(32));
+    assert!(message.contains(&excerpt), "{message}");
 }
 
 #[test]
-fn quoted_input_is_escaped_and_cut_short() {
-    let message = refusal(feed("é".repeat(33)), "");
-    assert!(message.contains(&format!("'{}...'", "é".repeat(32))));
-    let code = format!("error: line 1 is '\\u{{1b}}[2J': {NOT_DIGITS}, and remove any heading\n");
-    assert_eq!(refusal(feed("\x1b[2J\r\n"), ""), code);
-    for args in ["a\nb", "--a\nb", "--format a\nb", "--explain=a\nb"] {
-        let message = refusal(run(args), "");
-        assert!(message.contains("a\\nb"), "{message}");
-        assert!(!message.contains("a\nb"), "{message}");
-    }
+fn a_quoted_line_is_escaped() {
+    let message = refusal(feed("\x1b[2J\r\n"), "");
+    assert_eq!(
+        message,
+        format!("error: line 1 is '\\u{{1b}}[2J': {PERHAPS_A_HEADING}\n")
+    );
 }

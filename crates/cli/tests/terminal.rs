@@ -50,6 +50,22 @@ fn a_typo_is_reported_and_the_run_goes_on() {
 }
 
 #[test]
+fn a_typo_does_not_count_as_the_first_pile() {
+    let (status, lines) = type_in("-5\nstones\n12\nstones\n");
+    let cause = "it is not plain digits; write one whole number a line";
+    assert_eq!(
+        lines,
+        [
+            format!("error: line 1 is '-5': {cause}"),
+            format!("error: line 2 is 'stones': {cause}, and remove any heading"),
+            "12: Alice wins".to_owned(),
+            format!("error: line 4 is 'stones': {cause}"),
+        ]
+    );
+    assert_eq!(status, Some(2));
+}
+
+#[test]
 fn no_part_of_a_long_line_is_a_pile() {
     // Ctrl-D sends a line on in parts, as some terminals hold only 1,024 bytes.
     let zeros = format!("{:0600}\x04", 0).repeat(3);
