@@ -15,7 +15,10 @@ fn checkout() -> (TempDir, PathBuf) {
     (root, src.join("table.rs"))
 }
 
-/// Behind any `CARGO_TARGET_<TRIPLE>_RUNNER`, and found at run time, as `table_path` is.
+/// The `xtask` binary, found when the test runs so that a copied checkout tests its own.
+///
+/// If the `CARGO_TARGET_<TRIPLE>_RUNNER` environment variable names an emulator for
+/// cross-compiled programs, `cargo_bin` starts the binary through it.
 fn command() -> Command {
     Command::cargo_bin("xtask").unwrap()
 }
@@ -84,7 +87,8 @@ fn a_table_that_cannot_be_read_or_written_is_an_error() {
     fs::create_dir(table).unwrap();
     for (args, cause) in [(&["check"][..], "cannot read"), (&[], "cannot write")] {
         let run = xtask(&root, args).code(1);
-        assert!(String::from_utf8_lossy(&run.get_output().stderr).contains(cause));
+        let message = String::from_utf8_lossy(&run.get_output().stderr);
+        assert!(message.contains(cause), "{message}");
     }
 }
 
@@ -92,8 +96,9 @@ fn a_table_that_cannot_be_read_or_written_is_an_error() {
 fn help_and_unknown_tasks_write_nothing() {
     let (root, table) = checkout();
     for flag in ["--help", "-h"] {
-        let help = xtask(&root, &[flag]).success();
-        assert!(String::from_utf8_lossy(&help.get_output().stdout).contains("cargo xtask check"));
+        let run = xtask(&root, &[flag]).success();
+        let help = String::from_utf8_lossy(&run.get_output().stdout);
+        assert!(help.contains("cargo xtask check"), "{help}");
     }
     xtask(&root, &["chekc"]).code(2);
     xtask(&root, &["check", "twice"]).code(2);

@@ -59,11 +59,18 @@ Alice cannot move: the move would take 0, and a move takes at least 1.
 #[test]
 fn a_long_explanation_stays_aligned() {
     // 20,000 moves of about 200,000 stones outgrow every heading.
-    let run = run("--explain --opening 200000 3800010000").success();
-    let text = String::from_utf8_lossy(&run.get_output().stdout);
-    let table: Vec<_> = text.lines().take_while(|l| !l.contains(':')).collect();
-    assert_eq!(table.len(), 1 + 20_000);
-    assert!(table.iter().all(|row| row.len() == table[0].len()));
+    let explained = run("--explain --opening 200000 3800010000").success();
+    let text = String::from_utf8_lossy(&explained.get_output().stdout);
+    let table: Vec<&str> = text
+        .lines()
+        .take_while(|line| !line.contains("cannot move"))
+        .collect();
+
+    let (heading, rows) = table.split_first().unwrap();
+    assert_eq!(rows.len(), 20_000);
+    for row in rows {
+        assert_eq!(row.len(), heading.len(), "{row}");
+    }
 }
 
 #[test]
@@ -110,15 +117,17 @@ fn flags_that_do_not_go_together_are_refused() {
         ("--ranges --format json", "--ranges"),
     ] {
         let message = refusal(run(args), "");
-        assert!(message.lines().next().unwrap().contains(flag), "{message}");
+        // The usage, further down, names every flag.
+        let first_line = message.lines().next().unwrap();
+        assert!(first_line.contains(flag), "{message}");
     }
 }
 
 #[test]
 fn has_help_and_a_version() {
     for flag in ["-h", "--help"] {
-        let help = run(flag).success();
-        let help = String::from_utf8_lossy(&help.get_output().stdout);
+        let answered = run(flag).success();
+        let help = String::from_utf8_lossy(&answered.get_output().stdout);
         for part in [
             "taking 10 stones",
             "text, bool or json",

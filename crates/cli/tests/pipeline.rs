@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::thread;
@@ -13,28 +13,52 @@ const TEN: &str = "--opening 10";
 /// Arguments for a game of six billion moves.
 const ENDLESS: &str = "--opening 6000000000";
 
+/// The command, with a pipe for each of its three streams.
 fn command(args: &str) -> Command {
     let mut command = common::program();
-    command.args(args.split_whitespace()).stdin(Stdio::piped());
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(args.split_whitespace())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
-/// Reads one line and closes the pipe. The limit turns a hang into a failure.
-fn first_line(pipe: Option<impl Read + Send + 'static>, child: &mut Child) -> String {
-    let pipe = BufReader::new(pipe.unwrap());
+/// Writes `text` to the child's input, which stays open.
+fn send(child: &mut Child, text: &str) {
+    let stdin = child.stdin.as_mut().unwrap();
+    stdin.write_all(text.as_bytes()).unwrap();
+}
+
+/// Runs `read`, which waits on `child`. A time limit turns a hang into a failure.
+fn without_hanging(child: &mut Child, read: impl FnOnce() -> String + Send + 'static) -> String {
     let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send(pipe.lines().next()));
-    let line = receiver.recv_timeout(Duration::from_secs(60));
-    let line = line.inspect_err(|_| child.kill().unwrap());
-    line.expect("no output came").unwrap().unwrap()
+    thread::spawn(move || sender.send(read()));
+    match receiver.recv_timeout(Duration::from_secs(60)) {
+        Ok(text) => text,
+        Err(error) => {
+            child.kill().unwrap();
+            panic!("the output did not come: {error}");
+        }
+    }
 }
 
-fn first_answer(child: &mut Child) -> String {
-    first_line(child.stdout.take(), child)
+/// Reads one line of the child's output, and closes that pipe.
+fn first_line(child: &mut Child) -> String {
+    let stdout = child.stdout.take().unwrap();
+    let mut lines = BufReader::new(stdout).lines();
+    without_hanging(child, move || {
+        let line = lines.next().expect("the output is empty");
+        line.unwrap()
+    })
 }
 
+/// Closes the child's input, then checks its exit status and its standard error.
 fn assert_ends(child: Child, status: i32, stderr: &str) {
+    assert!(
+        child.stderr.is_some(),
+        "without its pipe, standard error would always read as empty"
+    );
     let output = child.wait_with_output().unwrap();
     assert_eq!(String::from_utf8_lossy(&output.stderr), stderr);
     assert_eq!(output.status.code(), Some(status));
@@ -45,8 +69,8 @@ fn a_program_that_waits_gets_its_answer() {
     // Nothing holds the answer back: a blank line, half a line, or an LF that may yet come.
     for input in ["12\n", "12\n\n", "12\n1", "12\r"] {
         let mut child = command(TEN).spawn().unwrap();
-        write!(child.stdin.as_ref().unwrap(), "{input}").unwrap();
-        assert_eq!(first_answer(&mut child), "12: Alice wins");
+        send(&mut child, input);
+        assert_eq!(first_line(&mut child), "12: Alice wins");
         assert_ends(child, 0, "");
     }
 }
@@ -54,21 +78,28 @@ fn a_program_that_waits_gets_its_answer() {
 #[test]
 fn a_crlf_split_between_two_reads_counts_once() {
     let mut child = command(TEN).spawn().unwrap();
-    write!(child.stdin.as_ref().unwrap(), "12\r").unwrap();
-    assert_eq!(first_answer(&mut child), "12: Alice wins");
-    write!(child.stdin.as_ref().unwrap(), "\nx").unwrap();
-    let cause = "error: line 2 is 'x': it is not plain digits; write one whole number a line\n";
-    assert_ends(child, 2, cause);
+    send(&mut child, "12\r");
+    assert_eq!(first_line(&mut child), "12: Alice wins");
+
+    send(&mut child, "\nx");
+    assert_ends(
+        child,
+        2,
+        "error: line 2 is 'x': it is not plain digits; write one whole number a line\n",
+    );
 }
 
 #[test]
 fn endless_output_streams_and_a_closed_pipe_ends_it_quietly() {
-    for (args, start) in [
+    for (flags, start) in [
         ("--ranges", "0-5999999999: Bob wins"),
         ("--explain 18446744073709551615", "turn"),
     ] {
-        let mut child = command(&format!("{ENDLESS} {args}")).spawn().unwrap();
-        assert!(first_answer(&mut child).trim_start().starts_with(start));
+        let args = format!("{ENDLESS} {flags}");
+        let mut child = command(&args).spawn().unwrap();
+
+        let line = first_line(&mut child);
+        assert!(line.trim_start().starts_with(start), "{line}");
         assert_ends(child, 0, "");
     }
 }
@@ -77,7 +108,9 @@ fn endless_output_streams_and_a_closed_pipe_ends_it_quietly() {
 #[cfg(target_os = "linux")]
 mod devices {
     use std::fs::{self, File};
-    use std::os::{fd::OwnedFd, unix::net::UnixStream};
+    use std::io;
+    use std::os::fd::OwnedFd;
+    use std::os::unix::net::UnixStream;
 
     use nix::sys::signal::{Signal, kill};
     use nix::unistd::Pid;
@@ -87,64 +120,101 @@ mod devices {
     const NO_SPACE: &str =
         "error: cannot write standard output: No space left on device (os error 28)\n";
 
-    fn full() -> File {
+    // The states of a process, as `/proc/PID/stat` gives them after its name.
+    const ASLEEP: &str = ") S";
+    const STOPPED: &str = ") T";
+    const DEAD: &str = ") Z";
+
+    fn full_disk() -> File {
         File::options().write(true).open("/dev/full").unwrap()
+    }
+
+    fn wait_until(pid: Pid, state: &str) {
+        loop {
+            let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
+            if stat.contains(state) {
+                return;
+            }
+            assert!(!stat.contains(DEAD), "the command ended early");
+            thread::yield_now();
+        }
     }
 
     #[test]
     fn a_full_disk_ends_the_run() {
-        for args in ["12", "--help", "--version", &format!("{ENDLESS} --ranges")] {
-            assert_ends(command(args).stdout(full()).spawn().unwrap(), 1, NO_SPACE);
+        let endless_ranges = format!("{ENDLESS} --ranges");
+        for args in ["12", "--help", "--version", &endless_ranges] {
+            let child = command(args).stdout(full_disk()).spawn().unwrap();
+            assert_ends(child, 1, NO_SPACE);
         }
-        // The lost answer came first, so it outranks the bad line.
-        let child = command("").stdout(full()).spawn().unwrap();
-        child.stdin.as_ref().unwrap().write_all(b"12\nx\n").unwrap();
+    }
+
+    #[test]
+    fn a_lost_answer_outranks_a_later_bad_line() {
+        let mut child = command("").stdout(full_disk()).spawn().unwrap();
+        send(&mut child, "12\nx\n");
         assert_ends(child, 1, NO_SPACE);
     }
 
     #[test]
     fn a_full_disk_ends_the_run_while_the_input_stays_open() {
-        let mut child = command("").stdout(full()).spawn().unwrap();
-        child.stdin.as_ref().unwrap().write_all(b"12\n").unwrap();
-        assert_eq!(first_line(child.stderr.take(), &mut child) + "\n", NO_SPACE);
-        assert_ends(child, 1, "");
+        let mut child = command("").stdout(full_disk()).spawn().unwrap();
+        send(&mut child, "12\n");
+
+        // Standard error ends only when the command does.
+        let stderr = child.stderr.take().unwrap();
+        let message = without_hanging(&mut child, || io::read_to_string(stderr).unwrap());
+        assert_eq!(message, NO_SPACE);
+
+        let status = child.wait().unwrap();
+        assert_eq!(status.code(), Some(1));
     }
 
     #[test]
     fn an_interrupted_read_is_retried() {
         // Stopping a process interrupts its read of a socket that has a timeout.
-        let (mut ours, theirs) = UnixStream::pair().unwrap();
-        let timeout = Duration::from_secs(600);
-        theirs.set_read_timeout(Some(timeout)).unwrap();
-        let mut child = command(TEN).stdin(OwnedFd::from(theirs)).spawn().unwrap();
+        let (mut writer, reader) = UnixStream::pair().unwrap();
+        reader
+            .set_read_timeout(Some(Duration::from_secs(600)))
+            .unwrap();
+        let mut child = command(TEN).stdin(OwnedFd::from(reader)).spawn().unwrap();
         let pid = Pid::from_raw(child.id().try_into().unwrap());
-        let stat = || fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
-        // Each signal waits until the command sleeps (S) or has stopped (T), or is dead (Z).
-        for (state, signal) in [(") S", Signal::SIGSTOP), (") T", Signal::SIGCONT)] {
-            while !stat().contains(state) && !stat().contains(") Z") {
-                thread::yield_now();
-            }
-            kill(pid, signal).unwrap();
-        }
-        ours.write_all(b"12\n").unwrap();
-        assert_eq!(first_answer(&mut child), "12: Alice wins");
-        drop(ours);
+
+        wait_until(pid, ASLEEP);
+        kill(pid, Signal::SIGSTOP).unwrap();
+        wait_until(pid, STOPPED);
+        kill(pid, Signal::SIGCONT).unwrap();
+
+        writer.write_all(b"12\n").unwrap();
+        assert_eq!(first_line(&mut child), "12: Alice wins");
+        drop(writer);
         assert_ends(child, 0, "");
     }
 
     #[test]
     fn a_directory_is_a_failed_read() {
-        let child = command("").stdin(File::open("/").unwrap()).spawn().unwrap();
-        let cause = "error: cannot read standard input: Is a directory (os error 21)\n";
-        assert_ends(child, 1, cause);
+        let directory = File::open("/").unwrap();
+        let child = command("").stdin(directory).spawn().unwrap();
+        assert_ends(
+            child,
+            1,
+            "error: cannot read standard input: Is a directory (os error 21)\n",
+        );
     }
 
     #[test]
     fn a_full_standard_error_changes_no_status() {
-        for (args, input, status) in [("x", "/", 2), ("", "/", 1), ("", "/dev/zero", 2)] {
-            let input = File::open(input).unwrap();
-            let child = command(args).stdin(input).stderr(full()).spawn().unwrap();
-            assert_ends(child, status, "");
+        let bad_argument = ("x", "/dev/null", 2);
+        let failed_read = ("", "/", 1);
+        let bad_line = ("", "/dev/zero", 2);
+        for (args, path, expected) in [bad_argument, failed_read, bad_line] {
+            let input = File::open(path).unwrap();
+            let status = command(args)
+                .stdin(input)
+                .stderr(full_disk())
+                .status()
+                .unwrap();
+            assert_eq!(status.code(), Some(expected), "{args} < {path}");
         }
     }
 }

@@ -34,18 +34,28 @@ fn type_in(keys: &str) -> (Option<i32>, Vec<String>) {
     // A command that reads past the Ctrl-D answers 54, rather than hang the test.
     let mut keyboard = File::from(terminal.master);
     write!(keyboard, "{keys}\x0454\n\x04\x04").unwrap();
+
     let text = io::read_to_string(screen).unwrap();
-    let greeting = "Reading piles from the terminal";
-    assert!(text.starts_with(greeting), "{text}");
+    assert!(
+        text.starts_with("Reading piles from the terminal"),
+        "{text}"
+    );
     let lines = text.lines().skip(1).map(String::from).collect();
-    (child.wait().unwrap().code(), lines)
+    let status = child.wait().unwrap();
+    (status.code(), lines)
 }
 
 #[test]
 fn a_typo_is_reported_and_the_run_goes_on() {
     let (status, lines) = type_in("12\n1w\n19\n");
-    let typo = "error: line 2 is '1w': it is not plain digits; write one whole number a line";
-    assert_eq!(lines, ["12: Alice wins", typo, "19: Bob wins"]);
+    assert_eq!(
+        lines,
+        [
+            "12: Alice wins",
+            "error: line 2 is '1w': it is not plain digits; write one whole number a line",
+            "19: Bob wins"
+        ]
+    );
     assert_eq!(status, Some(2));
 }
 
@@ -77,7 +87,9 @@ fn no_part_of_a_long_line_is_a_pile() {
 
 #[test]
 fn two_ctrl_ds_end_a_line_with_no_enter() {
-    assert_eq!(type_in("12\x04"), (Some(0), vec!["12: Alice wins".into()]));
+    let (status, lines) = type_in("12\x04");
+    assert_eq!(lines, ["12: Alice wins"]);
+    assert_eq!(status, Some(0));
 }
 
 #[test]
@@ -89,8 +101,12 @@ fn a_terminal_that_only_shows_the_output_changes_nothing() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child.stdin.as_ref().unwrap().write_all(b"x\ny\n").unwrap();
-    let stderr = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+    let mut stdin = child.stdin.as_ref().unwrap();
+    stdin.write_all(b"x\ny\n").unwrap();
+
+    // No greeting comes, and the first bad line ends the run.
+    let output = child.wait_with_output().unwrap();
+    let stderr = String::from_utf8(output.stderr).unwrap();
     assert!(stderr.starts_with("error: line 1 is 'x'"), "{stderr}");
     assert_eq!(stderr.lines().count(), 1, "{stderr}");
 }

@@ -22,7 +22,8 @@ fn alice_wins_on_exactly_these_piles() {
     for (pile, cell) in (0..).zip(ALICE_WINS) {
         assert_eq!(cell, wins(pile), "cell {pile}");
     }
-    // 2^32 + 10 would read as 10 if it were cut to a 32-bit index.
+    // 2^32 + 10 would read as 10 if it were cut to a 32-bit index. An unclamped
+    // `as usize` does that only on a 32-bit target, so only there would it show.
     for pile in (0..=300).chain([(1 << 32) + 10, u64::MAX]) {
         assert_eq!(can_alice_win(pile), wins(pile), "pile {pile}");
     }

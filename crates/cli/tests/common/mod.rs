@@ -5,8 +5,13 @@ use std::process::Command;
 
 use assert_cmd::{assert::Assert, prelude::*};
 
-/// The command, behind any `CARGO_TARGET_<TRIPLE>_RUNNER`. It is found at run time:
-/// in a copied or moved checkout, a path fixed by a macro would name the original's.
+/// The `stone-removal` binary, ready for its arguments.
+///
+/// A cross-compiled binary needs an emulator to start it. `cargo_bin` uses the one
+/// that the `CARGO_TARGET_<TRIPLE>_RUNNER` environment variable names, if it is set.
+///
+/// This calls the function `cargo_bin`, which finds the binary when the test runs. The
+/// macro fixes the path at build time, so a copied checkout would test the original.
 pub fn program() -> Command {
     Command::cargo_bin("stone-removal").unwrap()
 }
@@ -23,6 +28,7 @@ pub fn prints(run: Assert, expected: &'static str) {
 
 /// Checks for exit status 2 after `answers`, and returns the message.
 pub fn refusal(run: Assert, answers: &'static str) -> String {
-    let run = run.code(2).stdout(answers);
-    String::from_utf8(run.get_output().stderr.clone()).unwrap()
+    let refused = run.code(2).stdout(answers);
+    let stderr = refused.get_output().stderr.clone();
+    String::from_utf8(stderr).unwrap()
 }
