@@ -22,8 +22,9 @@ const PILES_PAST: u64 = 10_000;
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR for build scripts");
+    let table = Path::new(&out_dir).join("table.rs");
     match last_cell() {
-        Ok(last) => fs::write(Path::new(&out_dir).join("table.rs"), render(last))?,
+        Ok(last) => fs::write(table, render(last))?,
         Err(cause) => println!(
             "cargo::error={cause}, so the table was left alone\n\
              cargo::error=the game must end, and end the same way, on every large enough pile\n\
@@ -38,17 +39,18 @@ fn main() -> io::Result<()> {
 /// look at the pile can make that false, so some of those piles are played too.
 fn last_cell() -> Result<u64, String> {
     let every_move = moves(u64::MAX)?;
-    let whole_game = (0..MOST_CELLS).find(|&pile| moves(pile) == Ok(every_move));
-    let whole_game = whole_game.ok_or(format!(
-        "this game is too long for a table: no pile under {MOST_CELLS} allows as many \
-         moves as the largest"
-    ))?;
+    let allows_every_move = |&pile: &u64| moves(pile) == Ok(every_move);
+    let Some(whole_game) = (0..MOST_CELLS).find(allows_every_move) else {
+        return Err(format!(
+            "this game is too long for a table: no pile under {MOST_CELLS} allows as many \
+             moves as the largest"
+        ));
+    };
     let last = whole_game.max(PROBLEM_CELLS - 1);
     // `render` would hang on a cell whose game never ends.
     for pile in 0..last {
         moves(pile)?;
     }
-    let winner = |pile| moves(pile).map(|_| Turn::first(pile).winner());
     let expected = winner(last)?;
     for pile in (last + 1..=last + PILES_PAST).chain([u64::MAX]) {
         if winner(pile)? != expected {
@@ -60,12 +62,24 @@ fn last_cell() -> Result<u64, String> {
     Ok(last)
 }
 
+/// The winner on `pile`, or an error where `Turn::winner` might never return.
+fn winner(pile: u64) -> Result<Player, String> {
+    moves(pile)?;
+    Ok(Turn::first(pile).winner())
+}
+
 /// The moves made on `pile`, or an error at the limit.
 fn moves(pile: u64) -> Result<u64, String> {
-    (0..MOVE_LIMIT)
-        .zip(Turn::first(pile).turns())
-        .find_map(|(moves, turn)| turn.play().is_none().then_some(moves))
-        .ok_or_else(|| format!("pile {pile} is still in play after {MOVE_LIMIT} moves"))
+    let mut turn = Turn::first(pile);
+    for made in 0..MOVE_LIMIT {
+        match turn.play() {
+            Some(next) => turn = next,
+            None => return Ok(made),
+        }
+    }
+    Err(format!(
+        "pile {pile} is still in play after {MOVE_LIMIT} moves"
+    ))
 }
 
 fn render(last: u64) -> String {
@@ -92,5 +106,6 @@ pub const BEYOND: [bool; {count}] = [
 
 fn cell(pile: u64) -> String {
     let alice_wins = Turn::first(pile).winner() == Player::Alice;
-    format!("    {:6} // {pile}\n", format!("{alice_wins},"))
+    let element = format!("{alice_wins},");
+    format!("    {element:6} // {pile}\n")
 }

@@ -40,23 +40,29 @@ fn fail(status: u8, message: &str) -> ExitCode {
 
 fn install() -> Result<String, String> {
     // Rewriting a current file would make Cargo rebuild all that depends on it.
-    check().or_else(|_| match fs::write(table_path()?, RENDERED) {
+    if let Ok(report) = check() {
+        return Ok(report);
+    }
+    match fs::write(table_path()?, RENDERED) {
         Ok(()) => Ok(format!("wrote {TABLE}")),
         Err(error) => Err(format!("cannot write {TABLE}: {error}")),
-    })
+    }
 }
 
 fn check() -> Result<String, String> {
     let fault = match fs::read(table_path()?) {
-        // An editor may have given the file CRLF line ends.
-        Ok(bytes) if String::from_utf8_lossy(&bytes).replace("\r\n", "\n") == RENDERED => {
-            return Ok(format!("{TABLE} is current"));
-        }
+        Ok(bytes) if is_current(&bytes) => return Ok(format!("{TABLE} is current")),
         Ok(_) => "differs from what the simulation gives",
         Err(error) if error.kind() == ErrorKind::NotFound => "is missing",
         Err(error) => return Err(format!("cannot read {TABLE}: {error}")),
     };
     Err(format!("{TABLE} {fault}: run `cargo xtask`"))
+}
+
+fn is_current(table: &[u8]) -> bool {
+    // An editor may have given the file CRLF line ends.
+    let text = String::from_utf8_lossy(table).replace("\r\n", "\n");
+    text == RENDERED
 }
 
 fn table_path() -> Result<PathBuf, String> {
