@@ -18,59 +18,90 @@ fn taken(opening: u64, moves: u64) -> u128 {
     m * (2 * k + 1 - m) / 2
 }
 
-fn game(take: u64, stones: u128) -> Turn {
-    let first = Turn::first(stones.try_into().unwrap());
-    Turn { take, ..first }
+fn game(opening: u64, stones: u128) -> Turn {
+    let pile = u64::try_from(stones).unwrap();
+    Turn {
+        take: opening,
+        ..Turn::first(pile)
+    }
 }
 
 /// Whether `moves` moves fit the pile, and one more would not.
 fn stops_after(turn: Turn, moves: u64) -> bool {
-    (taken(turn.take, moves)..taken(turn.take, moves + 1)).contains(&turn.stones.into())
+    let pile = u128::from(turn.stones);
+    taken(turn.take, moves) <= pile && pile < taken(turn.take, moves + 1)
 }
 
-fn checked(turn: Turn) -> Turn {
+fn check_the_count_of_moves(turn: Turn) {
     let moves = closed_form(turn).moves();
     assert!(stops_after(turn, moves), "closed form on {turn:?}");
-    turn
+}
+
+fn check_the_winner(turn: Turn) {
+    let alice_wins = turn.winner() == Player::Alice;
+    assert_eq!(closed_form(turn).alice_wins(), alice_wins, "{turn:?}");
 }
 
 /// One game, stopped after half of its moves, again and again.
 fn by_moves(criterion: &mut Criterion) {
     let mut group = group(criterion, "moves");
     for moves in [10, 100, 1_000, 10_000, 100_000, 1_000_000] {
-        let turn = checked(game(2 * moves, taken(2 * moves, moves) + 1));
-        let alice_wins = turn.winner() == Player::Alice;
-        assert_eq!(closed_form(turn).alice_wins(), alice_wins, "{turn:?}");
+        let opening = 2 * moves;
+        let turn = game(opening, taken(opening, moves) + 1);
+        check_the_count_of_moves(turn);
+        check_the_winner(turn);
+
         // Repeated, to spread the cost of starting a pass.
         let games = [turn; 128];
-        let id = |name| BenchmarkId::new(name, moves);
-        time(&mut group, id("simulation"), &games, Turn::winner);
-        time(&mut group, id("closed_form"), &games, closed_form);
+        let simulation_id = BenchmarkId::new("simulation", moves);
+        time(&mut group, simulation_id, &games, Turn::winner);
+        let closed_form_id = BenchmarkId::new("closed_form", moves);
+        time(&mut group, closed_form_id, &games, closed_form);
     }
 }
 
-/// Random games by the width of their opening.
+/// A game whose opening is `bits` wide, on a pile too small for all of its moves.
+fn random_game(rng: &mut fastrand::Rng, bits: u32) -> Turn {
+    let smallest = 1 << (bits - 1);
+    let largest = u64::MAX >> (64 - bits);
+    let opening = rng.u64(smallest..=largest);
+    let whole_game = taken(opening, opening);
+    let stones = rng.u128(..whole_game.min(1 << 64));
+    game(opening, stones)
+}
+
+/// Random games by the width of their opening. The simulation is not timed, since
+/// some have a billion moves.
 fn by_opening_bits(criterion: &mut Criterion) {
     let mut rng = fastrand::Rng::with_seed(3360);
     let mut group = group(criterion, "opening_bits");
     for bits in [8, 32, 33, 64] {
-        let widest = u64::MAX >> (64 - bits);
-        let random_game = |_| {
-            let k = rng.u64(widest / 2 + 1..=widest);
-            checked(game(k, rng.u128(..taken(k, k).min(1 << 64))))
-        };
-        let games: Vec<Turn> = (0..INPUTS).map(random_game).collect();
+        let games: Vec<Turn> = (0..INPUTS).map(|_| random_game(&mut rng, bits)).collect();
+        for &turn in &games {
+            check_the_count_of_moves(turn);
+        }
         let id = BenchmarkId::new("closed_form", bits);
         time(&mut group, id, &games, closed_form);
     }
 }
 
+/// Whether the simulation makes as many moves as `taken` predicts. This is a sample:
+/// every game that stops midway with an opening of 20, and one of a million moves.
+fn moves_follow_the_problems_rules() -> bool {
+    let short_games = (0..taken(20, 20)).map(|stones| game(20, stones));
+    let long_game = game(2_000_000, taken(2_000_000, 1_000_000));
+    short_games.chain([long_game]).all(|turn| {
+        // The last turn is the one that cannot be played.
+        let moves = turn.turns().count() - 1;
+        stops_after(turn, moves as u64)
+    })
+}
+
 fn main() {
     let mut criterion = criterion();
-    // `taken` builds and checks every game, so it must describe a fork's rules too.
-    let short = (0..taken(20, 20)).map(|stones| game(20, stones));
-    let mut games = short.chain([game(2_000_000, taken(2_000_000, 1_000_000))]);
-    if games.all(|turn| stops_after(turn, turn.turns().count() as u64 - 1)) {
+    // This decides whether to run the benchmarks at all. Their games are built and
+    // checked with `taken`, which is wrong for a fork that has changed the moves.
+    if moves_follow_the_problems_rules() {
         by_moves(&mut criterion);
         by_opening_bits(&mut criterion);
     } else {

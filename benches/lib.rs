@@ -58,9 +58,11 @@ pub fn time<I: Copy, O>(
 
 #[expect(clippy::cast_precision_loss, reason = "far under 2^53 answers")]
 fn fastest_whole_call(calls: &[(u64, Duration)], inputs: u64) -> Option<f64> {
-    let whole = calls.iter().filter(|&&(answers, _)| answers >= inputs);
-    let ns = whole.map(|&(answers, elapsed)| elapsed.as_secs_f64() * 1e9 / answers as f64);
-    ns.reduce(f64::min)
+    calls
+        .iter()
+        .filter(|&&(answers, _)| answers >= inputs)
+        .map(|&(answers, elapsed)| elapsed.as_secs_f64() * 1e9 / answers as f64)
+        .reduce(f64::min)
 }
 
 /// Gives `answers` answers, going round `inputs` as often as that takes.
@@ -70,13 +72,18 @@ fn fastest_whole_call(calls: &[(u64, Duration)], inputs: u64) -> Option<f64> {
 /// hiding each input would cost more than a lookup does.
 #[inline(never)]
 fn run<I: Copy, O>(mut answers: u64, inputs: &[I], answer: impl Fn(I) -> O) {
-    let give = |&input| _ = black_box(answer(input));
     while answers > 0 {
         let left = usize::try_from(answers).unwrap_or(usize::MAX);
         let pass = &inputs[..left.min(inputs.len())];
         let mut trips = black_box(pass).chunks_exact(16);
-        trips.by_ref().for_each(|trip| trip.iter().for_each(give));
-        trips.remainder().iter().for_each(give);
+        for trip in trips.by_ref() {
+            for &input in trip {
+                black_box(answer(input));
+            }
+        }
+        for &input in trips.remainder() {
+            black_box(answer(input));
+        }
         answers -= pass.len() as u64;
     }
 }
@@ -97,14 +104,24 @@ fn an_iteration_is_one_answer() {
 }
 
 #[test]
+#[cfg_attr(
+    target_pointer_width = "64",
+    ignore = "can fail only on a 32-bit target"
+)]
 #[should_panic = "the first answer"]
 fn a_count_too_wide_for_32_bits_is_run() {
+    // The panic shows that the run began, and spares the other four billion answers.
     run(1 << 32, &[0], |_| panic!("the first answer"));
 }
 
 #[test]
 fn only_calls_that_cover_the_input_count() {
-    let calls = [(4, 1), (5, 15), (10, 20), (5, 20)].map(|(n, s)| (n, Duration::from_secs(s)));
+    let calls = [
+        (4, Duration::from_secs(1)),
+        (5, Duration::from_secs(15)),
+        (10, Duration::from_secs(20)),
+        (5, Duration::from_secs(20)),
+    ];
     assert_eq!(fastest_whole_call(&calls, 5), Some(2e9));
     assert_eq!(fastest_whole_call(&calls[..2], 5), Some(3e9));
     assert_eq!(fastest_whole_call(&calls[..1], 5), None);

@@ -11,8 +11,29 @@ fn simulation(pile: u64) -> bool {
     Turn::first(pile).winner() == Player::Alice
 }
 
-/// Checks a contender's answers, then times it.
-fn enter<'a>(
+/// The loop's own cost, which is not subtracted from any contender.
+fn floor(pile: u64) -> bool {
+    pile & 1 == 1
+}
+
+fn closed_form(pile: u64) -> bool {
+    Game::STANDARD.outcome(pile).alice_wins()
+}
+
+/// Times a contender, and returns its row of the summary.
+fn timed<'a>(
+    group: &mut Group<'_>,
+    name: &'a str,
+    piles: &[u64],
+    answer: impl Fn(u64) -> bool,
+) -> (&'a str, Option<f64>) {
+    let id = BenchmarkId::from_parameter(name);
+    let ns = time(group, id, piles, answer);
+    (name, ns)
+}
+
+/// Checks a contender's answers against the simulation's, then times it.
+fn checked<'a>(
     group: &mut Group<'_>,
     name: &'a str,
     piles: &[u64],
@@ -21,33 +42,41 @@ fn enter<'a>(
     for &pile in piles {
         assert_eq!(answer(pile), simulation(pile), "{name} on pile {pile}");
     }
-    let id = BenchmarkId::from_parameter(name);
-    (name, time(group, id, piles, answer))
+    timed(group, name, piles, answer)
 }
 
 fn compare(criterion: &mut Criterion, name: &str, about: &str, piles: &[u64], with_rivals: bool) {
     let mut group = group(criterion, name);
-    // The loop's own cost, which is not subtracted from any contender.
-    let floor = BenchmarkId::from_parameter("floor");
     let mut times = vec![
-        ("floor", time(&mut group, floor, piles, |n| n & 1 == 1)),
-        enter(&mut group, "lookup", piles, can_alice_win),
+        timed(&mut group, "floor", piles, floor),
+        checked(&mut group, "lookup", piles, can_alice_win),
     ];
     if with_rivals {
-        times.push(enter(&mut group, "mask", piles, rivals::mask));
+        times.push(checked(&mut group, "mask", piles, rivals::mask));
     }
     if piles.iter().all(|&pile| pile <= 50) {
         if with_rivals {
-            times.push(enter(&mut group, "bare_mask", piles, rivals::bare_mask));
-            times.push(enter(&mut group, "match", piles, rivals::ranges));
-            times.push(enter(&mut group, "float_root", piles, rivals::float_root));
+            times.push(checked(&mut group, "bare_mask", piles, rivals::bare_mask));
+            times.push(checked(&mut group, "match", piles, rivals::ranges));
+            times.push(checked(&mut group, "float_root", piles, rivals::float_root));
         }
-        let closed_form = |pile| Game::STANDARD.outcome(pile).alice_wins();
-        times.push(enter(&mut group, "closed_form", piles, closed_form));
+        times.push(checked(&mut group, "closed_form", piles, closed_form));
     }
-    times.push(enter(&mut group, "simulation", piles, simulation));
+    times.push(timed(&mut group, "simulation", piles, simulation));
     group.finish();
-    print!("{}", summary::table(&format!("{name}: {about}"), &times));
+
+    let title = format!("{name}: {about}");
+    print!("{}", summary::table(&title, &times));
+}
+
+/// Whether the simulation plays the game that the rivals were typed in for.
+///
+/// A mask that is wrong on these piles looks like a fork, so it is left out before
+/// `checked` can fail. The test in `rivals.rs` is the one that catches it.
+fn rivals_play_this_game() -> bool {
+    (0..=100)
+        .chain([u64::MAX])
+        .all(|pile| rivals::mask(pile) == simulation(pile))
 }
 
 fn random(range: RangeInclusive<u64>) -> Vec<u64> {
@@ -57,8 +86,7 @@ fn random(range: RangeInclusive<u64>) -> Vec<u64> {
 
 fn main() {
     let mut criterion = criterion();
-    let mut piles = (0..=100).chain([u64::MAX]);
-    let with_rivals = piles.all(|pile| rivals::mask(pile) == simulation(pile));
+    let with_rivals = rivals_play_this_game();
     if !with_rivals {
         eprintln!("mask, bare_mask, match and float_root are left out: they answer another game");
     }

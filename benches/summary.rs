@@ -6,18 +6,29 @@
 #[expect(clippy::cast_possible_truncation, reason = "a bar is 1 to 30 long")]
 #[expect(clippy::cast_sign_loss, reason = "times are positive")]
 pub fn table(title: &str, times: &[(&str, Option<f64>)]) -> String {
-    let measured = || times.iter().filter_map(|&(name, ns)| Some((name, ns?)));
-    let Some(slowest) = measured().map(|(_, ns)| ns).reduce(f64::max) else {
+    let measured: Vec<(&str, f64)> = times
+        .iter()
+        .filter_map(|&(name, ns)| Some((name, ns?)))
+        .collect();
+    let Some(slowest) = measured.iter().map(|&(_, ns)| ns).reduce(f64::max) else {
         return String::new();
     };
-    let lookup = measured().find(|&(name, _)| name == "lookup");
-    let row = |(name, ns): (&str, f64)| {
-        let ratio = lookup.map_or("-".into(), |(_, lookup)| format!("{:.2}", ns / lookup));
-        let bar = "█".repeat((ns / slowest * 30.0).ceil() as usize);
-        format!("{name:11}  {ns:13.2}  {ratio:>16}  {bar}\n")
-    };
-    let rows: String = measured().map(row).collect();
-    format!("{title} (fastest timed call)\ncontender    ns per answer  times the lookup\n{rows}\n")
+    let lookup = measured.iter().find(|&&(name, _)| name == "lookup");
+
+    let mut lines = vec![
+        format!("{title} (fastest timed call)"),
+        "contender    ns per answer  times the lookup".to_owned(),
+    ];
+    for (name, ns) in &measured {
+        let ratio = match lookup {
+            Some((_, lookup_ns)) => format!("{:.2}", ns / lookup_ns),
+            None => "-".to_owned(),
+        };
+        let bar_length = (ns / slowest * 30.0).ceil() as usize;
+        let bar = "█".repeat(bar_length);
+        lines.push(format!("{name:11}  {ns:13.2}  {ratio:>16}  {bar}"));
+    }
+    lines.join("\n") + "\n\n"
 }
 
 #[test]
@@ -29,6 +40,10 @@ contender    ns per answer  times the lookup
 lookup                2.00              1.00  █
 match                60.00             30.00  ██████████████████████████████\n\n";
     assert_eq!(table("title", &times), expected);
-    assert!(table("title", &times[1..]).contains("60.00                 -  ██"));
-    assert_eq!(table("title", &times[1..2]), "");
+
+    let without_the_lookup = table("title", &times[1..]);
+    assert!(without_the_lookup.contains("60.00                 -  ██"));
+
+    let nothing_measured = table("title", &[("mask", None)]);
+    assert_eq!(nothing_measured, "");
 }
