@@ -97,6 +97,11 @@ fn the_limit_on_a_line_counts_bytes() {
 
 #[test]
 fn text_before_the_first_pile_may_be_a_heading() {
+    assert_eq!(
+        refusal(feed("pile\n12\n"), ""),
+        format!("error: line 1 is 'pile': {PERHAPS_A_HEADING}\n")
+    );
+
     let words = ["stones", "\"stones\",", "\u{feff}stones", "石", "e", "..."];
     let with_digits = ["pile 1", "E1", "Unnamed: 0", "2024 piles"];
     for heading in [&words[..], &with_digits].concat() {
