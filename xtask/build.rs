@@ -1,85 +1,32 @@
-//! Plays every pile through the simulation and renders the core's `table.rs`.
+//! Generates the core's `table.rs` from the simulation: decides where the table
+//! ends, renders its cells, and writes them.
 //!
 //! A build script may write only to `OUT_DIR`, so `src/main.rs` does the
 //! installing.
+
+mod last_cell;
 
 use std::{env, fs, io, path::Path};
 
 use stone_removal_sim::{OPENING, Player, Turn};
 
-/// The problem allows piles of up to 50. A cell for 0 lets the pile be the index.
-const PROBLEM_CELLS: u64 = 51;
-
-/// The most cells that a game may need. The compiler checks each, which takes time.
-const MOST_CELLS: u64 = 10_000;
-
-/// Where play on one pile is given up, since a fork's game may never end.
-const MOVE_LIMIT: u64 = 10_000;
-
-/// How many piles after the last cell must be seen to share its winner.
-const PILES_PAST: u64 = 10_000;
+use crate::last_cell::{PROBLEM_CELLS, Refusal, last_cell};
 
 fn main() -> io::Result<()> {
+    // Cargo also reruns this script whenever it recompiles it, which covers
+    // `last_cell.rs` and the simulation.
     println!("cargo::rerun-if-changed=build.rs");
-    let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR for build scripts");
-    let table = Path::new(&out_dir).join("table.rs");
-    match last_cell() {
-        Ok(last) => fs::write(table, render(last))?,
-        Err(cause) => println!(
-            "cargo::error={cause}, so the table was left alone\n\
-             cargo::error=the game must end, and end the same way, on every large enough pile\n\
-             cargo::error=for a large opening, restore `OPENING` and call `Game::with_opening`; \
-             for other rules, change `Turn::play`, or call `Turn::winner` with no table"
-        ),
+
+    let turns = |pile| Turn::first(pile).turns();
+    match last_cell(turns, alice_wins) {
+        Ok(last) => write(&render(last))?,
+        Err(refusal) => fail_the_build(&refusal),
     }
     Ok(())
 }
 
-/// The pile of the last cell, which must stand for all larger piles. Rules that
-/// look at the pile can make that false, so some of those piles are played too.
-fn last_cell() -> Result<u64, String> {
-    let every_move = moves(u64::MAX)?;
-    let allows_every_move = |&pile: &u64| moves(pile) == Ok(every_move);
-    let Some(whole_game) = (0..MOST_CELLS).find(allows_every_move) else {
-        return Err(format!(
-            "this game is too long for a table: no pile under {MOST_CELLS} allows as many \
-             moves as the largest"
-        ));
-    };
-    let last = whole_game.max(PROBLEM_CELLS - 1);
-    // `render` would hang on a cell whose game never ends.
-    for pile in 0..last {
-        moves(pile)?;
-    }
-    let expected = winner(last)?;
-    for pile in (last + 1..=last + PILES_PAST).chain([u64::MAX]) {
-        if winner(pile)? != expected {
-            return Err(format!(
-                "{expected} wins on the last cell, {last}, but loses on pile {pile}"
-            ));
-        }
-    }
-    Ok(last)
-}
-
-/// The winner on `pile`, or an error where `Turn::winner` might never return.
-fn winner(pile: u64) -> Result<Player, String> {
-    moves(pile)?;
-    Ok(Turn::first(pile).winner())
-}
-
-/// The moves made on `pile`, or an error at the limit.
-fn moves(pile: u64) -> Result<u64, String> {
-    let mut turn = Turn::first(pile);
-    for made in 0..MOVE_LIMIT {
-        match turn.play() {
-            Some(next) => turn = next,
-            None => return Ok(made),
-        }
-    }
-    Err(format!(
-        "pile {pile} is still in play after {MOVE_LIMIT} moves"
-    ))
+fn alice_wins(pile: u64) -> bool {
+    Turn::first(pile).winner() == Player::Alice
 }
 
 fn render(last: u64) -> String {
@@ -97,7 +44,7 @@ pub const OPENING: u64 = {OPENING};
 pub const ALICE_WINS: [bool; {PROBLEM_CELLS}] = [
 {cells}];
 
-/// The piles that follow, as far as the first that allows every move.
+/// The piles that follow. The table's last cell also answers for every larger pile.
 pub const BEYOND: [bool; {count}] = [
 {beyond}];
 "
@@ -105,7 +52,18 @@ pub const BEYOND: [bool; {count}] = [
 }
 
 fn cell(pile: u64) -> String {
-    let alice_wins = Turn::first(pile).winner() == Player::Alice;
-    let element = format!("{alice_wins},");
+    let element = format!("{},", alice_wins(pile));
     format!("    {element:6} // {pile}\n")
+}
+
+fn write(table: &str) -> io::Result<()> {
+    let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR for build scripts");
+    fs::write(Path::new(&out_dir).join("table.rs"), table)
+}
+
+fn fail_the_build(refusal: &Refusal) {
+    for line in refusal.to_string().lines() {
+        println!("cargo::error={line}");
+    }
+    println!("cargo::error=the table was left alone");
 }

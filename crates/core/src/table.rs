@@ -58,7 +58,7 @@ pub const ALICE_WINS: [bool; 51] = [
     true,  // 50
 ];
 
-/// The piles that follow, as far as the first that allows every move.
+/// The piles that follow. The table's last cell also answers for every larger pile.
 pub const BEYOND: [bool; 5] = [
     true,  // 51
     false, // 52
