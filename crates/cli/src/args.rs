@@ -5,7 +5,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, ValueEnum};
 use stone_removal_sim::OPENING;
 
-use crate::input::{self, Fault, looks_like_a_number};
+use crate::input::{self, Fault};
 
 const EXPECTED: &str = "one whole number from 0 to 18446744073709551615";
 const FILE_HINT: &str = "; to read a file, use 'stone-removal < FILE'";
@@ -136,4 +136,19 @@ fn took_a_number_for_a_flag(error: &clap::Error) -> bool {
         return false;
     };
     flag == "-." || looks_like_a_number(flag)
+}
+
+/// Whether `argument` is an attempt at a number, and so not a path or a flag.
+///
+/// It is one if a digit comes before any letter or slash, and no two letters stand
+/// together. So `-5`, `"1,000"` and `1e3` are, but `p1` and `2024.csv` are not.
+fn looks_like_a_number(argument: &str) -> bool {
+    let digit_comes_first = argument
+        .chars()
+        .find(|&c| c.is_alphanumeric() || c == '/')
+        .is_some_and(char::is_numeric);
+    let has_a_word = argument
+        .split(|c: char| !c.is_alphabetic())
+        .any(|letters| letters.chars().count() >= 2);
+    digit_comes_first && !has_a_word
 }

@@ -5,6 +5,8 @@ use std::str;
 
 use crate::lines::LONGEST_LINE;
 
+const FORMAT: &str = "one whole number a line, with no heading and no second column";
+
 /// Why a text holds no number.
 pub enum Fault {
     /// Plain digits, but more than a `u64` holds.
@@ -56,9 +58,9 @@ fn parse_digits(text: &str) -> Result<u64, Fault> {
 }
 
 /// The pile on `line`, or `None` if the line is blank. An error gives the cause and
-/// what to do about it, which for text before the first pile may be to remove a heading.
+/// what to do about it.
 #[inline]
-pub fn parse_line(line: &[u8], seen_a_pile: bool) -> Result<Option<u64>, String> {
+pub fn parse_line(line: &[u8]) -> Result<Option<u64>, String> {
     // First, because a long line is cut short, perhaps inside a character.
     if line.len() > LONGEST_LINE {
         return Err(format!(
@@ -70,30 +72,8 @@ pub fn parse_line(line: &[u8], seen_a_pile: bool) -> Result<Option<u64>, String>
     };
     parse(text).map_err(|fault| match fault {
         Fault::TooLarge => format!("it is too large; use at most {}", u64::MAX),
-        Fault::NotDigits => {
-            let mut cause = "it is not plain digits; write one whole number a line".to_owned();
-            if !seen_a_pile && !looks_like_a_number(text) {
-                cause.push_str(", and remove any heading");
-            }
-            cause
-        }
+        Fault::NotDigits => format!("it is not plain digits; write {FORMAT}"),
     })
-}
-
-/// Whether `text` is an attempt at a number, and so not a heading, a path or a flag.
-///
-/// It is one if a digit comes before any letter, slash or control code, and no two
-/// letters stand together. So `-5`, `"1,000"` and `1e3` are, but `E1` and `2024.csv` are not.
-pub fn looks_like_a_number(text: &str) -> bool {
-    let digit_comes_first = text
-        .chars()
-        .filter(|c| !c.is_whitespace())
-        .find(|&c| c.is_alphanumeric() || c == '/' || c.is_control())
-        .is_some_and(char::is_numeric);
-    let has_a_word = text
-        .split(|c: char| !c.is_alphabetic())
-        .any(|letters| letters.chars().count() >= 2);
-    digit_comes_first && !has_a_word
 }
 
 /// `text` made fit to quote in a message: escaped and cut short.

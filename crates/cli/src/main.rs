@@ -1,4 +1,5 @@
-//! The `stone-removal` command: a thin layer over the core and the simulation.
+//! The `stone-removal` command: reads piles, and prints the core's answers. The
+//! simulation supplies the moves for `--explain` and `--ranges`.
 
 mod args;
 mod failure;

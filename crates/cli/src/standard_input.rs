@@ -62,18 +62,14 @@ fn read_some<'a>(source: &mut impl Read, buffer: &'a mut [u8]) -> io::Result<&'a
 struct Progress {
     at_terminal: bool,
     line_number: u64,
-    seen_a_pile: bool,
     seen_a_typo: bool,
 }
 
 impl Progress {
     fn answer(&mut self, line: &[u8], printer: &mut Printer<impl Write>) -> Result<(), Failure> {
         self.line_number += 1;
-        match input::parse_line(line, self.seen_a_pile) {
-            Ok(Some(stones)) => {
-                self.seen_a_pile = true;
-                printer.answer(stones).map_err(Failure::Write)
-            }
+        match input::parse_line(line) {
+            Ok(Some(stones)) => printer.answer(stones).map_err(Failure::Write),
             Ok(None) => Ok(()),
             Err(cause) => self.refuse(line, &cause),
         }

@@ -54,7 +54,7 @@ fn a_blank_argument_is_told_so() {
 fn a_pile_that_may_name_a_file_is_told_how_to_read_one() {
     let hint = "to read a file, use 'stone-removal < FILE'";
     let ending = format!("': it is not plain digits; expected {RANGE}; {hint}");
-    for args in ["piles.txt", "2024.csv", "./1", "-"] {
+    for args in ["piles.txt", "2024.csv", "./1", "p1", "-"] {
         refused_with(args, &ending);
     }
 }
@@ -67,6 +67,7 @@ fn a_bad_number_or_opening_is_not_told_about_files() {
         "\"1,000\"",
         "1e3",
         "1.5",
+        "１２",
         "12 -5",
         "--opening -5",
         "--opening x",

@@ -5,14 +5,11 @@ mod common;
 
 use assert_cmd::{Command, assert::Assert};
 
-use crate::common::{prints, program, refusal};
+use crate::common::{NOT_DIGITS, prints, program, refusal};
 
-const NOT_DIGITS: &str = "it is not plain digits; write one whole number a line";
 const NOT_UTF_8: &str = "it is not UTF-8; save the file as UTF-8 text";
 const TOO_LARGE: &str = "it is too large; use at most 18446744073709551615";
 const TOO_LONG: &str = "it is longer than 1024 bytes; put one number on each line";
-const PERHAPS_A_HEADING: &str =
-    "it is not plain digits; write one whole number a line, and remove any heading";
 
 fn feed(input: impl Into<Vec<u8>>) -> Assert {
     Command::from_std(program())
@@ -48,6 +45,7 @@ fn reads_lines_as_people_save_them() {
         "\u{feff}12\r\n\u{feff}19\r\n",
         "\n \t12\u{a0}\n\n\u{a0}19 \n \n",
         "\u{feff}\"12\"\n\"\"\n\" 19 \",\r\n",
+        "\"12\u{a0}\"\n\"\u{a0}\"\n\"\u{a0}19\"\n",
         // What sed or awk makes of a CRLF file, and a quoted file with CR line ends.
         "\"12\r\"\n\"\r\"\n\"\r19\r\",\r\n",
         "\"12\"\r\"19\"\r",
@@ -96,39 +94,14 @@ fn the_limit_on_a_line_counts_bytes() {
 }
 
 #[test]
-fn text_before_the_first_pile_may_be_a_heading() {
-    assert_eq!(
-        refusal(feed("pile\n12\n"), ""),
-        format!("error: line 1 is 'pile': {PERHAPS_A_HEADING}\n")
-    );
-
-    let words = ["stones", "\"stones\",", "\u{feff}stones", "石", "e", "..."];
-    let with_digits = ["pile 1", "E1", "Unnamed: 0", "2024 piles"];
-    for heading in [&words[..], &with_digits].concat() {
-        let message = refusal(feed(format!("{heading}\n12\n")), "");
-        assert_blames(&message, 1, PERHAPS_A_HEADING);
-    }
-    // Blank lines and empty cells are not piles.
-    for blank in ["", " ", "\"\"", ","] {
-        let message = refusal(feed(format!("{blank}\nstones\n12\n")), "");
-        assert_blames(&message, 2, PERHAPS_A_HEADING);
-    }
-}
-
-#[test]
-fn text_after_a_pile_is_no_heading() {
-    let message = refusal(feed("12\nstones\n"), "12: Alice wins\n");
-    assert_blames(&message, 2, NOT_DIGITS);
-}
-
-#[test]
-fn an_attempt_at_a_number_is_no_heading() {
-    let numbers = ["-5", "−5", ".5", "1e3", "1.2E+01", "0x10", "10k", "１２"];
-    let grouped = ["1,000", "1'000", "1\u{202f}000", "12;19", "12\t19"];
-    let wrapped = ["\"1,000\"", "\"12", "\u{feff}\t-5", "$5", "(5)"];
-    for attempt in [&numbers[..], &grouped, &wrapped].concat() {
-        let message = refusal(feed(format!("{attempt}\n12\n")), "");
+fn a_first_line_is_told_the_same_as_any_other() {
+    let headings = ["stones", ",0", "Unnamed: 0", "石"];
+    let columns = ["12,true", "0,12", "12;19"];
+    let numbers = ["-5", "−5", "0x10", "1'000", "１２"];
+    for line in [&headings[..], &columns, &numbers].concat() {
+        let message = refusal(feed(format!("{line}\n12\n")), "");
         assert_blames(&message, 1, NOT_DIGITS);
+        stops_the_run(line, NOT_DIGITS);
     }
 }
 
@@ -185,6 +158,6 @@ fn a_quoted_line_is_escaped() {
     let message = refusal(feed("\x1b[2J\r\n"), "");
     assert_eq!(
         message,
-        format!("error: line 1 is '\\u{{1b}}[2J': {PERHAPS_A_HEADING}\n")
+        format!("error: line 1 is '\\u{{1b}}[2J': {NOT_DIGITS}\n")
     );
 }

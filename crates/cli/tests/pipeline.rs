@@ -8,6 +8,8 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
+use crate::common::NOT_DIGITS;
+
 /// Arguments for the problem's game, whatever opening a fork has.
 const TEN: &str = "--opening 10";
 /// Arguments for a game of six billion moves.
@@ -82,11 +84,7 @@ fn a_crlf_split_between_two_reads_counts_once() {
     assert_eq!(first_line(&mut child), "12: Alice wins");
 
     send(&mut child, "\nx");
-    assert_ends(
-        child,
-        2,
-        "error: line 2 is 'x': it is not plain digits; write one whole number a line\n",
-    );
+    assert_ends(child, 2, &format!("error: line 2 is 'x': {NOT_DIGITS}\n"));
 }
 
 #[test]

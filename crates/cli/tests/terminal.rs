@@ -12,6 +12,8 @@ use std::sync::Mutex;
 
 use nix::pty::{OpenptyResult, openpty};
 
+use crate::common::NOT_DIGITS;
+
 fn open_terminal() -> OpenptyResult {
     // On macOS, `openpty` is reported to fail when threads call it at once.
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
@@ -47,29 +49,14 @@ fn type_in(keys: &str) -> (Option<i32>, Vec<String>) {
 
 #[test]
 fn a_typo_is_reported_and_the_run_goes_on() {
-    let (status, lines) = type_in("12\n1w\n19\n");
+    let (status, lines) = type_in("12\n1w\n19\nstones\n");
     assert_eq!(
         lines,
         [
             "12: Alice wins",
-            "error: line 2 is '1w': it is not plain digits; write one whole number a line",
-            "19: Bob wins"
-        ]
-    );
-    assert_eq!(status, Some(2));
-}
-
-#[test]
-fn a_typo_does_not_count_as_the_first_pile() {
-    let (status, lines) = type_in("-5\nstones\n12\nstones\n");
-    let cause = "it is not plain digits; write one whole number a line";
-    assert_eq!(
-        lines,
-        [
-            format!("error: line 1 is '-5': {cause}"),
-            format!("error: line 2 is 'stones': {cause}, and remove any heading"),
-            "12: Alice wins".to_owned(),
-            format!("error: line 4 is 'stones': {cause}"),
+            &format!("error: line 2 is '1w': {NOT_DIGITS}"),
+            "19: Bob wins",
+            &format!("error: line 4 is 'stones': {NOT_DIGITS}"),
         ]
     );
     assert_eq!(status, Some(2));

@@ -5,6 +5,10 @@ use std::process::Command;
 
 use assert_cmd::{assert::Assert, prelude::*};
 
+/// What every line that is not plain digits is told.
+pub const NOT_DIGITS: &str = "it is not plain digits; \
+    write one whole number a line, with no heading and no second column";
+
 /// The `stone-removal` binary, ready for its arguments.
 ///
 /// A cross-compiled binary needs an emulator to start it. `cargo_bin` uses the one
@@ -13,7 +17,10 @@ use assert_cmd::{assert::Assert, prelude::*};
 /// This calls the function `cargo_bin`, which finds the binary when the test runs. The
 /// macro fixes the path at build time, so a copied checkout would test the original.
 pub fn program() -> Command {
-    Command::cargo_bin("stone-removal").unwrap()
+    let mut command = Command::cargo_bin("stone-removal").unwrap();
+    // Colour codes would split the text that tests look for. This outranks `CLICOLOR_FORCE`.
+    command.env("NO_COLOR", "1");
+    command
 }
 
 /// Runs the command with `args`, split at each space.
