@@ -70,13 +70,10 @@ fn compare(criterion: &mut Criterion, name: &str, about: &str, piles: &[u64], wi
 }
 
 /// Whether the simulation plays the game that the rivals were typed in for.
-///
-/// A mask that is wrong on these piles looks like a fork, so it is left out before
-/// `checked` can fail. The test in `rivals.rs` is the one that catches it.
 fn rivals_play_this_game() -> bool {
     (0..=100)
         .chain([u64::MAX])
-        .all(|pile| rivals::mask(pile) == simulation(pile))
+        .all(|pile| simulation(pile) == rivals::expected(pile))
 }
 
 fn random(range: RangeInclusive<u64>) -> Vec<u64> {
@@ -91,8 +88,10 @@ fn main() {
         eprintln!("mask, bare_mask, match and float_root are left out: they answer another game");
     }
     let in_order = (1..=50).cycle().take(INPUTS).collect();
+    // A random `u64` almost never falls in the table, and with this seed none does.
+    let huge = random(0..=u64::MAX);
     for (name, about, piles) in [
-        ("any_u64", "random piles of any size", random(0..=u64::MAX)),
+        ("any_u64", "random piles, all past the table", huge),
         ("up_to_100", "random piles of 1 to 100", random(1..=100)),
         ("in_order", "piles 1 to 50, repeated", in_order),
         // Last, so that a run ends on the problem's own question.

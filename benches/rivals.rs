@@ -1,6 +1,6 @@
 //! Other ways to answer, typed in for the problem's own game. All but [`mask`]
 //! use the techniques of public solutions, and like those rely on its limit of 50.
-#![expect(clippy::must_use_candidate, reason = "only the timed loop calls these")]
+#![expect(clippy::must_use_candidate, reason = "only benchmarks call these")]
 
 /// One bit for each pile that Alice wins.
 const WINS: u64 = 0x1ff << 10 | 0x7f << 27 | 0x1f << 40 | 0x7 << 49 | 1 << 54;
@@ -31,12 +31,18 @@ pub fn float_root(pile: u64) -> bool {
     moves as i32 & 1 == 1
 }
 
+/// The answer in the problem's own game, worked from its rules. This is not timed:
+/// it tells a fork from that game without trusting any rival.
+pub fn expected(pile: u64) -> bool {
+    // Each running sum of 10 + 9 + ... + 1 allows one move more.
+    let sums = [10, 19, 27, 34, 40, 45, 49, 52, 54, 55];
+    sums.partition_point(|&sum| sum <= pile) % 2 == 1
+}
+
 #[test]
 fn the_rivals_answer_the_problems_own_game() {
     for pile in (0..=100).chain([u64::MAX]) {
-        // Each running sum of 10 + 9 + ... + 1 allows one move more.
-        let sums = [10, 19, 27, 34, 40, 45, 49, 52, 54, 55];
-        let wins = sums.partition_point(|&sum| sum <= pile) % 2 == 1;
+        let wins = expected(pile);
         assert_eq!(mask(pile), wins, "mask on pile {pile}");
         if pile <= 50 {
             let answers = [bare_mask(pile), ranges(pile), float_root(pile)];
