@@ -29,6 +29,7 @@ const _: () = {
 /// The piles just after a whole game are where a longer one would show. A fork's table
 /// can run further still, but following the generator that far would add seconds to
 /// each build. `cargo xtask check` covers every cell.
+#[allow(dead_code, reason = "Rust 1.85 does not count a use in `const _`")]
 const fn last_pile(whole_game: u64) -> u64 {
     // No table is longer, but a fork's last move may take all that is left of any pile.
     const MOST_CELLS: u64 = 10_000;
