@@ -95,13 +95,25 @@ fn the_limit_on_a_line_counts_bytes() {
 
 #[test]
 fn a_first_line_is_told_the_same_as_any_other() {
-    let headings = ["stones", ",0", "Unnamed: 0", "石"];
-    let columns = ["12,true", "0,12", "12;19"];
-    let numbers = ["-5", "−5", "0x10", "1'000", "１２"];
-    for line in [&headings[..], &columns, &numbers].concat() {
+    let words = ["stones", "\"stones\",", "\u{feff}stones", "石", "e", "..."];
+    let with_digits = ["pile 1", "E1", "Unnamed: 0", "2024 piles", ",0"];
+    let columns = ["12,true", "0,12", "12;19", "12\t19"];
+    let numbers = ["-5", "−5", ".5", "1e3", "1.2E+01", "0x10", "10k", "１２"];
+    let grouped = ["1,000", "1'000", "1\u{202f}000"];
+    let wrapped = ["\"1,000\"", "\"12", "\u{feff}\t-5", "$5", "(5)"];
+    let headings = [&words[..], &with_digits].concat();
+    for line in [&headings[..], &columns, &numbers, &grouped, &wrapped].concat() {
         let message = refusal(feed(format!("{line}\n12\n")), "");
         assert_blames(&message, 1, NOT_DIGITS);
         stops_the_run(line, NOT_DIGITS);
+    }
+}
+
+#[test]
+fn blank_lines_and_empty_cells_count_as_lines() {
+    for blank in ["", " ", "\"\"", ","] {
+        let message = refusal(feed(format!("{blank}\nstones\n12\n")), "");
+        assert_blames(&message, 2, NOT_DIGITS);
     }
 }
 
