@@ -34,7 +34,8 @@ fn main() -> ExitCode {
 }
 
 fn fail(status: u8, message: &str) -> ExitCode {
-    let _ = writeln!(io::stderr(), "error: {message}");
+    // `writeln!` would send this in three writes, which other output could split.
+    let _ = io::stderr().write_all(format!("error: {message}\n").as_bytes());
     ExitCode::from(status)
 }
 

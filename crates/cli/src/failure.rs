@@ -10,6 +10,8 @@ use crate::input::excerpt;
 
 /// Why a run failed.
 pub enum Failure {
+    /// The arguments were refused.
+    Usage(clap::Error),
     /// A line of input holds no pile. The message says which and why.
     BadLine(String),
     /// Lines typed at a terminal were bad, and each has been reported.
@@ -31,18 +33,21 @@ impl Failure {
 
     /// Gives the cause on standard error and returns the exit status.
     pub fn report(self) -> ExitCode {
-        let (status, cause) = match self {
-            Self::BadLine(message) => (2, message),
+        let (status, message) = match self {
+            // Clap's own printing would take a write for each change of style.
+            Self::Usage(error) => (2, error.to_string()),
+            Self::BadLine(cause) => (2, format!("error: {cause}\n")),
             Self::Typos => return ExitCode::from(2),
-            Self::Read(error) => (1, format!("cannot read standard input: {error}")),
+            Self::Read(error) => (1, format!("error: cannot read standard input: {error}\n")),
             // The reader has all that it wants, as with `| head`.
             Self::Write(error) if error.kind() == ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Self::Write(error) => (1, format!("cannot write standard output: {error}")),
+            Self::Write(error) => (1, format!("error: cannot write standard output: {error}\n")),
         };
-        // Unlike `eprintln!`, this does not panic when standard error is full.
-        let _ = writeln!(io::stderr(), "error: {cause}");
+        // One write, so that a parallel run cannot split the message. Unlike `eprint!`,
+        // this does not panic when standard error is full.
+        let _ = io::stderr().write_all(message.as_bytes());
         ExitCode::from(status)
     }
 }

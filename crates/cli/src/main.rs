@@ -8,19 +8,21 @@ mod input;
 mod lines;
 mod output;
 mod standard_input;
+mod whole_lines;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::args::Args;
 use crate::failure::Failure;
 use crate::output::Printer;
 use crate::standard_input::answer_standard_input;
+use crate::whole_lines::WholeLines;
 
 fn main() -> ExitCode {
     let result = match Args::from_command_line() {
         Ok(args) => run(&args),
-        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(usage) if usage.use_stderr() => Err(Failure::Usage(usage)),
         Err(help_or_version) => help_or_version.print().map_err(Failure::Write),
     };
     match result {
@@ -30,7 +32,7 @@ fn main() -> ExitCode {
 }
 
 fn run(args: &Args) -> Result<(), Failure> {
-    let stdout = BufWriter::new(io::stdout().lock());
+    let stdout = WholeLines::new(io::stdout().lock());
     let mut printer = Printer::new(stdout, args);
     let result = if args.ranges {
         printer.ranges().map_err(Failure::Write)

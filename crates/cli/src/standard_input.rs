@@ -11,14 +11,14 @@ use crate::output::Printer;
 const READ_SIZE: usize = 8192;
 
 const GREETING: &str =
-    "Reading piles from the terminal, one a line. Ctrl-C quits; --help says more.";
+    "Reading piles from the terminal, one a line. Ctrl-C quits; --help says more.\n";
 
 /// Answers each line until the input ends or, away from a terminal, a line is bad.
 pub fn answer_standard_input(printer: &mut Printer<impl Write>) -> Result<(), Failure> {
     let mut stdin = io::stdin().lock();
     let at_terminal = stdin.is_terminal();
     if at_terminal {
-        let _ = writeln!(io::stderr(), "{GREETING}");
+        let _ = io::stderr().write_all(GREETING.as_bytes());
     }
 
     let mut buffer = [0; READ_SIZE];

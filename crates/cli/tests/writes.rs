@@ -1,0 +1,119 @@
+//! How the command's output is cut into writes, which decides whether parallel runs
+//! can share a pipe. A datagram socket keeps each write apart, so no race is needed.
+// Elsewhere, a full datagram socket may fail a write rather than make it wait.
+#![cfg(target_os = "linux")]
+
+mod common;
+
+use std::io::Write;
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixDatagram;
+use std::process::Stdio;
+use std::{iter, thread};
+
+use crate::common::{NOT_DIGITS, program};
+
+/// The most bytes that Linux keeps in one piece, as pipe(7) gives it.
+const PIPE_BUF: usize = 4096;
+
+/// Each write to standard output or standard error, in a run that is fed `input`.
+fn writes(args: &str, input: &str) -> Vec<String> {
+    let (receiver, sender) = UnixDatagram::pair().unwrap();
+    let stream = || OwnedFd::from(sender.try_clone().unwrap());
+    let mut child = program()
+        .args(args.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(stream())
+        .stderr(stream())
+        .spawn()
+        .unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.to_owned();
+    thread::spawn(move || {
+        // A run that ends early fails its test by what it wrote.
+        let _ = stdin.write_all(input.as_bytes());
+        drop(stdin);
+        child.wait().unwrap();
+        // Datagrams have no end of file, so an empty one stands for it.
+        sender.send(b"").unwrap();
+    });
+
+    let mut buffer = [0; 2 * PIPE_BUF];
+    iter::from_fn(|| {
+        let length = receiver.recv(&mut buffer).unwrap();
+        let text = String::from_utf8_lossy(&buffer[..length]);
+        (length > 0).then(|| text.into_owned())
+    })
+    .collect()
+}
+
+/// Checks that a pipe would keep every line of `writes` whole, and returns the text.
+fn whole_lines(writes: &[String]) -> String {
+    for write in writes {
+        assert!(write.len() <= PIPE_BUF, "a write of {} bytes", write.len());
+        assert!(write.ends_with('\n'), "cut: {:?}", write.lines().last());
+    }
+    writes.concat()
+}
+
+#[test]
+fn answers_are_written_in_whole_lines() {
+    let json = r#"{"stones":12,"opening":10,"alice_wins":true,"moves":1,"stones_left":2}"#;
+    for (format, answer) in [("text", "12: Alice wins"), ("bool", "true"), ("json", json)] {
+        let flags = format!("--opening 10 --format {format}");
+        let from_arguments = writes(&format!("{flags}{}", " 12".repeat(5_000)), "");
+        let from_input = writes(&flags, &"12\n".repeat(5_000));
+
+        let expected = format!("{answer}\n").repeat(5_000);
+        assert!(whole_lines(&from_arguments) == expected, "{format}");
+        assert!(whole_lines(&from_input) == expected, "{format}");
+    }
+}
+
+#[test]
+fn explanations_are_written_in_whole_lines() {
+    // A heading, 2,000 moves, the reason that the game ends, and the answer.
+    let one_long_game = writes("--explain --opening 2000 3000000", "");
+    assert_eq!(whole_lines(&one_long_game).lines().count(), 2_003);
+
+    // The reason is printed in two parts, and here it is most of the output.
+    let many_short_games = writes("--explain --opening 10", &"1\n".repeat(2_000));
+    let game = "Alice cannot move: the move would take 10, and the pile holds 1.\n1: Bob wins\n";
+    assert!(whole_lines(&many_short_games) == vec![game; 2_000].join("\n"));
+}
+
+#[test]
+fn ranges_are_written_in_whole_lines() {
+    // One range for each count of moves, from 0 to 2,000.
+    let ranges = writes("--ranges --opening 2000", "");
+    assert_eq!(whole_lines(&ranges).lines().count(), 2_001);
+}
+
+#[test]
+fn a_write_holds_as_many_lines_as_fit() {
+    // These make 4,096 bytes and 4,097, and one more `true` follows them.
+    for (wins, losses, expected) in [(812, 6, [4_096, 5]), (811, 7, [4_091, 11])] {
+        let input = "12\n".repeat(wins) + &"1\n".repeat(losses) + "12\n";
+        let answers = writes("--opening 10 --format bool", &input);
+        let lengths: Vec<usize> = answers.iter().map(String::len).collect();
+        assert_eq!(lengths, expected);
+    }
+}
+
+#[test]
+fn a_bad_line_is_reported_in_one_write() {
+    let message = format!("error: line 2 is 'x': {NOT_DIGITS}\n");
+    assert_eq!(
+        writes("--opening 10", "12\nx\n"),
+        ["12: Alice wins\n", &message]
+    );
+}
+
+#[test]
+fn a_bad_argument_is_reported_in_one_write() {
+    for args in ["12 x", "--json", "--explain --format json"] {
+        let message = writes(args, "");
+        assert_eq!(message.len(), 1, "{message:?}");
+        assert!(whole_lines(&message).starts_with("error: "), "{message:?}");
+    }
+}
