@@ -34,14 +34,14 @@ pub fn last_cell<Turns: Iterator>(
     };
     (0..MOST_CELLS).try_for_each(must_end)?;
 
-    // The table must reach a pile that allows every move. Otherwise a few huge moves
+    // Some pile that can have a cell must allow every move. Otherwise a few huge moves
     // could change the winner far beyond the piles that are played here.
     let every_move = moves(u64::MAX);
-    let whole_game = (0..MOST_CELLS)
-        .find(|&pile| moves(pile) == every_move)
-        .ok_or(Refusal::TooLarge)?;
+    if !(0..MOST_CELLS).any(|pile| moves(pile) >= every_move) {
+        return Err(Refusal::TooLarge);
+    }
 
-    // Rules that look at the pile can change the winner even after that.
+    // Rules that look at the pile can change the winner even after such a pile.
     let settled = alice_wins(MOST_CELLS - 1);
     for pile in (MOST_CELLS..MOST_CELLS + PILES_PAST).chain([u64::MAX]) {
         must_end(pile)?;
@@ -53,7 +53,7 @@ pub fn last_cell<Turns: Iterator>(
         .rfind(|&pile| alice_wins(pile - 1) != settled)
         .unwrap_or(0);
 
-    Ok(whole_game.max(last_change).max(PROBLEM_CELLS - 1))
+    Ok(last_change.max(PROBLEM_CELLS - 1))
 }
 
 /// Why a game gets no table. Displays as a line of cause and a line of advice.

@@ -41,18 +41,27 @@ fn only_on(odd_pile: u64, moves: u64) -> impl Fn(u64) -> u64 {
 #[test]
 fn the_table_covers_the_problems_piles() {
     for (size, last) in [(0, 50), (49, 50), (50, 50), (51, 51)] {
-        assert_eq!(with_moves(one_move_of(size)), Ok(last));
         assert_eq!(with_winner(|pile| pile >= size), Ok(last));
     }
 }
 
 #[test]
-fn the_table_reaches_the_first_pile_that_allows_every_move() {
+fn moves_that_change_no_winner_add_no_cells() {
     let three_moves_of_100 = |pile: u64| (pile / 100).min(3);
-    assert_eq!(with_moves(three_moves_of_100), Ok(300));
-    assert_eq!(with_moves(one_move_of(9_999)), Ok(9_999));
+    assert_eq!(with_moves(three_moves_of_100), Ok(50));
+}
+
+#[test]
+fn a_pile_that_a_table_can_hold_must_allow_every_move() {
+    assert_eq!(with_moves(one_move_of(9_999)), Ok(50));
     assert_eq!(with_moves(one_move_of(10_000)), Err(TooLarge));
     assert_eq!(with_moves(one_move_of(u64::MAX)), Err(TooLarge));
+}
+
+#[test]
+fn the_largest_pile_may_allow_fewer_moves_than_any_small_one() {
+    let moves = |pile| if pile < 10_000 { 2 } else { 1 };
+    assert_eq!(with_moves(moves), Ok(50));
 }
 
 #[test]
@@ -70,8 +79,8 @@ fn a_game_that_grows_with_its_pile_is_too_large_rather_than_endless() {
 
 #[test]
 fn the_table_grows_until_the_winner_settles() {
-    assert_eq!(decide(one_move_of(55), |pile| pile == 55), Ok(56));
-    assert_eq!(decide(one_move_of(55), |pile| pile != 55), Ok(56));
+    assert_eq!(with_winner(|pile| pile == 55), Ok(56));
+    assert_eq!(with_winner(|pile| pile != 55), Ok(56));
     assert_eq!(with_winner(|pile| pile == 60 || pile == 210), Ok(211));
     assert_eq!(with_winner(|pile| pile >= 9_999), Ok(9_999));
 }
