@@ -97,16 +97,13 @@ fn number(hint: &'static str) -> impl TypedValueParser<Value = u64> {
 }
 
 /// Reads an argument as a line is read, but refuses a blank one, which is likely an
-/// unset shell variable. `hint` is added for text that does not look like a number.
+/// unset shell variable. `hint` is added for text that is not plain digits.
 fn parse_argument(text: &str, hint: &str) -> Result<u64, String> {
     match input::parse(text) {
         Ok(Some(number)) => Ok(number),
         Ok(None) => Err(format!("it is blank; expected {EXPECTED}")),
         Err(Fault::TooLarge) => Err(format!("it is too large; expected {EXPECTED}")),
-        Err(Fault::NotDigits) => {
-            let hint = if looks_like_a_number(text) { "" } else { hint };
-            Err(format!("it is not plain digits; expected {EXPECTED}{hint}"))
-        }
+        Err(Fault::NotDigits) => Err(format!("it is not plain digits; expected {EXPECTED}{hint}")),
     }
 }
 
@@ -135,20 +132,6 @@ fn took_a_number_for_a_flag(error: &clap::Error) -> bool {
     let Some(ContextValue::String(flag)) = error.get(ContextKind::InvalidArg) else {
         return false;
     };
-    flag == "-." || looks_like_a_number(flag)
-}
-
-/// Whether `argument` is an attempt at a number, and so not a path or a flag.
-///
-/// It is one if a digit comes before any letter or slash, and no two letters stand
-/// together. So `-5`, `"1,000"` and `1e3` are, but `p1` and `2024.csv` are not.
-fn looks_like_a_number(argument: &str) -> bool {
-    let digit_comes_first = argument
-        .chars()
-        .find(|&c| c.is_alphanumeric() || c == '/')
-        .is_some_and(char::is_numeric);
-    let has_a_word = argument
-        .split(|c: char| !c.is_alphabetic())
-        .any(|letters| letters.chars().count() >= 2);
-    digit_comes_first && !has_a_word
+    flag.strip_prefix('-')
+        .is_some_and(|name| name.starts_with(|c: char| c.is_numeric() || c == '.'))
 }

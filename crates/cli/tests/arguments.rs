@@ -51,27 +51,20 @@ fn a_blank_argument_is_told_so() {
 }
 
 #[test]
-fn a_pile_that_may_name_a_file_is_told_how_to_read_one() {
+fn a_pile_that_is_not_plain_digits_is_told_how_to_read_a_file() {
     let hint = "to read a file, use 'stone-removal < FILE'";
     let ending = format!("': it is not plain digits; expected {RANGE}; {hint}");
-    for args in ["piles.txt", "2024.csv", "./1", "p1", "-"] {
+    let files = ["piles.txt", "2024.csv", "./1", "p1", "1.c", "-"];
+    let numbers = ["1,000", "\"1,000\"", "1e3", "1.5", "0xff", "１２", "12 -5"];
+    for args in files.into_iter().chain(numbers) {
         refused_with(args, &ending);
     }
 }
 
 #[test]
-fn a_bad_number_or_opening_is_not_told_about_files() {
+fn a_bad_opening_is_not_told_about_files() {
     let ending = format!("': it is not plain digits; expected {RANGE}");
-    for args in [
-        "1,000",
-        "\"1,000\"",
-        "1e3",
-        "1.5",
-        "１２",
-        "12 -5",
-        "--opening -5",
-        "--opening x",
-    ] {
+    for args in ["--opening -5", "--opening x"] {
         refused_with(args, &ending);
     }
 }
@@ -89,7 +82,7 @@ fn an_unknown_flag_is_not_told_about_numbers() {
     for args in ["--json 12", "12 --json=1"] {
         refused_with(args, "unexpected argument '--json' found");
     }
-    for args in ["-v", "-o 7 12", "-e", "-?", "--2nd"] {
+    for args in ["-v", "-o 7 12", "-e", "-?", "--2nd", "--2"] {
         refused_with(args, "' found");
     }
     refused_with("--formt json", "a similar argument exists: '--format'");

@@ -26,12 +26,14 @@ fn assert_blames(message: &str, number: u64, cause: &str) {
     assert!(message.ends_with(&end), "{message}");
 }
 
-/// Checks that `line` stops a run after the answers before it, for `cause` alone.
+/// Checks that `line` stops a run after any answers before it, for `cause` alone.
 fn stops_the_run(line: impl AsRef<[u8]>, cause: &str) {
-    let input = [b"12\n\n", line.as_ref(), b"\n19\n"].concat();
-    let message = refusal(feed(input), "12: Alice wins\n");
-    assert_blames(&message, 3, cause);
-    assert!(message.len() < 200, "{message}");
+    for (before, answers, number) in [("", "", 1), ("12\n\n", "12: Alice wins\n", 3)] {
+        let input = [before.as_bytes(), line.as_ref(), b"\n19\n"].concat();
+        let message = refusal(feed(input), answers);
+        assert_blames(&message, number, cause);
+        assert!(message.len() < 200, "{message}");
+    }
 }
 
 #[test]
@@ -65,13 +67,18 @@ fn reads_lines_as_people_save_them() {
 
 #[test]
 fn a_bad_line_is_told_its_one_cause() {
-    let numbers = [
-        "-5", "1e3", "12.000", "12.00", "12.5", "12.", ".0", "12.0.0", "1.2E+01",
-    ];
-    let lists = ["1,000", "1 000", "12;19", "12\t19", ",12"];
-    let quotes = ["\"12", "\"12\n\"", "\"12\r19\""];
-    let words = ["pile", "12\0", "\u{fffd}", "99999999999999999999999e-22"];
-    for line in [&numbers[..], &lists, &quotes, &words].concat() {
+    let signed = ["-5", "−5", "(5)", "\u{feff}\t-5"];
+    let decimals = ["12.000", "12.00", "12.5", "12.", ".0", ".5", "12.0.0"];
+    let exponents = ["1e3", "1.2E+01", "99999999999999999999999e-22"];
+    let notations = ["0x10", "10k", "$5", "１２"];
+    let thousands = ["1,000", "1 000", "1'000", "1\u{202f}000", "\"1,000\""];
+    let columns = ["12;19", "12\t19", "12,true", "0,12", ",12", ",0"];
+    let quotes = ["\"12", "\"12\n\"", "\"12\r19\"", "\"stones\","];
+    let words = ["pile", "stones", "\u{feff}stones", "石", "e", "..."];
+    let labels = ["pile 1", "E1", "Unnamed: 0", "2024 piles"];
+    let damaged = ["12\0", "\u{fffd}"];
+    let numbers = [&signed[..], &decimals, &exponents, &notations, &thousands].concat();
+    for line in [&numbers[..], &columns, &quotes, &words, &labels, &damaged].concat() {
         stops_the_run(line, NOT_DIGITS);
     }
     stops_the_run("18446744073709551616", TOO_LARGE);
@@ -90,22 +97,6 @@ fn the_limit_on_a_line_counts_bytes() {
         let narrow_spaces = " ".repeat(32);
         let wide_spaces = "\u{a0}".repeat(count);
         stops_the_run(format!("{narrow_spaces}{wide_spaces}012"), TOO_LONG);
-    }
-}
-
-#[test]
-fn a_first_line_is_told_the_same_as_any_other() {
-    let words = ["stones", "\"stones\",", "\u{feff}stones", "石", "e", "..."];
-    let with_digits = ["pile 1", "E1", "Unnamed: 0", "2024 piles", ",0"];
-    let columns = ["12,true", "0,12", "12;19", "12\t19"];
-    let numbers = ["-5", "−5", ".5", "1e3", "1.2E+01", "0x10", "10k", "１２"];
-    let grouped = ["1,000", "1'000", "1\u{202f}000"];
-    let wrapped = ["\"1,000\"", "\"12", "\u{feff}\t-5", "$5", "(5)"];
-    let headings = [&words[..], &with_digits].concat();
-    for line in [&headings[..], &columns, &numbers, &grouped, &wrapped].concat() {
-        let message = refusal(feed(format!("{line}\n12\n")), "");
-        assert_blames(&message, 1, NOT_DIGITS);
-        stops_the_run(line, NOT_DIGITS);
     }
 }
 
