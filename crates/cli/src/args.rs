@@ -29,6 +29,8 @@ Exit status:
 /// What the user asked for.
 #[derive(Parser)]
 #[command(name = "stone-removal", version, override_usage = USAGE, after_help = AFTER_HELP)]
+// The last of a repeated flag wins, so that a user can override one in an alias.
+#[command(args_override_self = true)]
 #[command(about = format!("\
 Who wins the Stone Removal Game?
 

@@ -108,6 +108,22 @@ fn ranges_end_at_the_largest_pile() {
 }
 
 #[test]
+fn a_repeated_flag_takes_its_last_value() {
+    prints(run("--format json --format bool 12"), "true\n");
+    prints(run("--opening 13 --opening 7 12"), "12: Alice wins\n");
+    prints(run("--ranges --opening 0 --ranges"), "0+: Bob wins\n");
+    prints(
+        run("--explain --format json --format text --explain 1"),
+        "Alice cannot move: the move would take 10, and the pile holds 1.\n1: Bob wins\n",
+    );
+}
+
+#[test]
+fn piles_on_both_sides_of_a_flag_are_all_answered() {
+    prints(run("12 --format bool 1"), "true\nfalse\n");
+}
+
+#[test]
 fn flags_that_do_not_go_together_are_refused() {
     for (args, flag) in [
         ("--explain --format bool 12", "--explain"),
