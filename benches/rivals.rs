@@ -1,5 +1,6 @@
-//! Other ways to answer, typed in for the problem's own game. All but [`mask`]
-//! use the techniques of public solutions, and like those rely on its limit of 50.
+//! Other ways to answer, typed in for the problem's own game. [`bare_mask`], [`ranges`]
+//! and [`float_root`] use the techniques of public solutions, and like those rely on
+//! its limit of 50.
 #![expect(clippy::must_use_candidate, reason = "only benchmarks call these")]
 
 /// One bit for each pile that Alice wins.
