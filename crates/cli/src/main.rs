@@ -8,7 +8,6 @@ mod input;
 mod lines;
 mod output;
 mod standard_input;
-mod whole_lines;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -17,7 +16,6 @@ use crate::args::Args;
 use crate::failure::Failure;
 use crate::output::Printer;
 use crate::standard_input::answer_standard_input;
-use crate::whole_lines::WholeLines;
 
 fn main() -> ExitCode {
     let result = match Args::from_command_line() {
@@ -32,8 +30,7 @@ fn main() -> ExitCode {
 }
 
 fn run(args: &Args) -> Result<(), Failure> {
-    let stdout = WholeLines::new(io::stdout().lock());
-    let mut printer = Printer::new(stdout, args);
+    let mut printer = Printer::new(io::stdout().lock(), args);
     let result = if args.ranges {
         printer.ranges().map_err(Failure::Write)
     } else if args.piles.is_empty() {

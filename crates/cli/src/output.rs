@@ -1,15 +1,24 @@
 //! What the command prints: answers, explained games and ranges.
 
-use std::io::{self, Write};
+use std::fmt;
+use std::io::{self, BufWriter, Write};
 
 use stone_removal_core::{Game, can_alice_win};
 use stone_removal_sim::{Player, Turn};
 
 use crate::args::{Args, Format};
 
+/// The most bytes that a pipe keeps in one piece. POSIX promises only 512.
+const PIPE_BUF: usize = if cfg!(target_os = "linux") { 4096 } else { 512 };
+
 /// Prints one run's results as they are found.
-pub struct Printer<W> {
-    out: W,
+pub struct Printer<W: Write> {
+    /// Takes each line in one `write_all`, so that it never sends part of one. In a
+    /// shared pipe, another run's write can land between two of ours, and two halves
+    /// of lines can join into a wrong answer.
+    out: BufWriter<W>,
+    /// Reused, so that formatting a line allocates nothing.
+    line: Vec<u8>,
     game: Game,
     format: Format,
     explain: bool,
@@ -20,7 +29,8 @@ impl<W: Write> Printer<W> {
     /// Prints to `out` in the way that `args` ask.
     pub fn new(out: W, args: &Args) -> Self {
         Self {
-            out,
+            out: BufWriter::with_capacity(PIPE_BUF, out),
+            line: Vec::new(),
             game: Game::with_opening(args.opening),
             format: args.format,
             explain: args.explain,
@@ -39,7 +49,7 @@ impl<W: Write> Printer<W> {
             self.explanation(stones)?;
         }
         match self.format {
-            Format::Text => writeln!(self.out, "{stones}: {} wins", self.winner(stones)),
+            Format::Text => writeln!(self, "{stones}: {} wins", self.winner(stones)),
             Format::Bool => match self.winner(stones) {
                 Player::Alice => self.out.write_all(b"true\n"),
                 Player::Bob => self.out.write_all(b"false\n"),
@@ -47,7 +57,7 @@ impl<W: Write> Printer<W> {
             Format::Json => {
                 let outcome = self.game.outcome(stones);
                 writeln!(
-                    self.out,
+                    self,
                     r#"{{"stones":{stones},"opening":{},"alice_wins":{},"moves":{},"stones_left":{}}}"#,
                     self.game.opening(),
                     outcome.alice_wins(),
@@ -68,14 +78,14 @@ impl<W: Write> Printer<W> {
             let winner = self.winner(first);
             if turn.take == 0 {
                 // No pile allows this move, so the run has no end.
-                writeln!(self.out, "{first}+: {winner} wins")?;
+                writeln!(self, "{first}+: {winner} wins")?;
                 break;
             }
             let last = first.saturating_add(turn.take - 1);
             if last == first {
-                writeln!(self.out, "{first}: {winner} wins")?;
+                writeln!(self, "{first}: {winner} wins")?;
             } else {
-                writeln!(self.out, "{first}-{last}: {winner} wins")?;
+                writeln!(self, "{first}-{last}: {winner} wins")?;
             }
         }
         Ok(())
@@ -83,7 +93,7 @@ impl<W: Write> Printer<W> {
 
     fn explanation(&mut self, stones: u64) -> io::Result<()> {
         if self.explained_one {
-            writeln!(self.out)?;
+            writeln!(self)?;
         }
         self.explained_one = true;
 
@@ -95,7 +105,7 @@ impl<W: Write> Printer<W> {
         let after_width = column_width("after", stones);
         if moves > 0 {
             writeln!(
-                self.out,
+                self,
                 "{:>turn_width$}  player  {:>take_width$}  {:>before_width$}  {:>after_width$}",
                 "turn", "takes", "before", "after"
             )?;
@@ -105,7 +115,7 @@ impl<W: Write> Printer<W> {
         let mut number: u64 = 1;
         while let Some(next) = turn.play() {
             writeln!(
-                self.out,
+                self,
                 "{:>turn_width$}  {:6}  {:>take_width$}  {:>before_width$}  {:>after_width$}",
                 number, turn.player, turn.take, turn.stones, next.stones
             )?;
@@ -113,16 +123,23 @@ impl<W: Write> Printer<W> {
             number += 1;
         }
 
-        write!(
-            self.out,
-            "{} cannot move: the move would take {}, ",
-            turn.player, turn.take
-        )?;
-        if turn.take == 0 {
-            writeln!(self.out, "and a move takes at least 1.")
+        let obstacle = if turn.take == 0 {
+            "a move takes at least 1"
         } else {
-            writeln!(self.out, "and the pile holds {}.", turn.stones)
-        }
+            &format!("the pile holds {}", turn.stones)
+        };
+        writeln!(
+            self,
+            "{} cannot move: the move would take {}, and {obstacle}.",
+            turn.player, turn.take
+        )
+    }
+
+    /// What `writeln!(self, ...)` calls. It joins a line's pieces before `out` sees them.
+    fn write_fmt(&mut self, line: fmt::Arguments) -> io::Result<()> {
+        self.line.clear();
+        self.line.write_fmt(line)?;
+        self.out.write_all(&self.line)
     }
 
     fn first_turn(&self, stones: u64) -> Turn {
@@ -150,4 +167,19 @@ impl<W: Write> Printer<W> {
 fn column_width(heading: &str, largest: u64) -> usize {
     let digits = largest.to_string().len();
     heading.len().max(digits)
+}
+
+#[test]
+fn a_failed_write_is_not_sent_again() {
+    let args = clap::Parser::parse_from(["stone-removal", "--opening=10", "--format=bool"]);
+    let mut printer = Printer::new(io::Cursor::new([0; 8]), &args);
+    printer.answer(12).unwrap();
+    printer.answer(1).unwrap();
+    printer.flush().unwrap_err();
+    assert_eq!(printer.out.get_ref().get_ref(), b"true\nfal");
+
+    // The output has room again, as when a full disk is cleared.
+    *printer.out.get_mut() = io::Cursor::new([0; 8]);
+    printer.flush().unwrap();
+    assert_eq!(printer.out.get_ref().get_ref(), b"se\n\0\0\0\0\0");
 }

@@ -76,7 +76,7 @@ fn explanations_are_written_in_whole_lines() {
     let one_long_game = writes("--explain --opening 2000 3000000", "");
     assert_eq!(whole_lines(&one_long_game).lines().count(), 2_003);
 
-    // The reason is printed in two parts, and here it is most of the output.
+    // Here the reason is most of the output, so it often falls where the buffer fills.
     let many_short_games = writes("--explain --opening 10", &"1\n".repeat(2_000));
     let game = "Alice cannot move: the move would take 10, and the pile holds 1.\n1: Bob wins\n";
     assert!(whole_lines(&many_short_games) == vec![game; 2_000].join("\n"));
