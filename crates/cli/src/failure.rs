@@ -3,7 +3,7 @@
 //! A closed standard input or output is not among them: Rust's standard library
 //! hides it, so the one reads as empty and the other takes every write.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
 use crate::input::excerpt;
@@ -34,7 +34,12 @@ impl Failure {
     /// Gives the cause on standard error and returns the exit status.
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
-            // Clap's own printing would take a write for each change of style.
+            // Clap prints in colour, but takes a write for each change of style, so
+            // parallel runs that share a pipe or a file could split its message.
+            Self::Usage(error) if io::stderr().is_terminal() => {
+                let _ = error.print();
+                return ExitCode::from(2);
+            }
             Self::Usage(error) => (2, error.to_string()),
             Self::BadLine(cause) => (2, format!("error: {cause}\n")),
             Self::Typos => return ExitCode::from(2),

@@ -4,7 +4,7 @@
 mod common;
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::process::Stdio;
@@ -96,4 +96,27 @@ fn a_terminal_that_only_shows_the_output_changes_nothing() {
     let stderr = String::from_utf8(output.stderr).unwrap();
     assert!(stderr.starts_with("error: line 1 is 'x'"), "{stderr}");
     assert_eq!(stderr.lines().count(), 1, "{stderr}");
+}
+
+#[test]
+fn a_usage_error_is_in_colour() {
+    let terminal = open_terminal();
+    let mut child = common::program()
+        .arg("x")
+        .env_remove("NO_COLOR")
+        .env_remove("CLICOLOR")
+        .env_remove("CLICOLOR_FORCE")
+        .env("TERM", "xterm")
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(terminal.slave)
+        .spawn()
+        .unwrap();
+
+    let mut screen = BufReader::new(File::from(terminal.master));
+    let mut line = String::new();
+    screen.read_line(&mut line).unwrap();
+    assert!(line.starts_with("\x1b["), "no colour code: {line:?}");
+    assert!(line.contains("it is not plain digits"), "{line:?}");
+    assert_eq!(child.wait().unwrap().code(), Some(2));
 }

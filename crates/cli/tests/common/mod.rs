@@ -18,7 +18,8 @@ pub const NOT_DIGITS: &str = "it is not plain digits; \
 /// macro fixes the path at build time, so a copied checkout would test the original.
 pub fn program() -> Command {
     let mut command = Command::cargo_bin("stone-removal").unwrap();
-    // Colour codes would split the text that tests look for. This outranks `CLICOLOR_FORCE`.
+    // Forced colour would put codes in the help, and a test would count them in its
+    // width. This outranks `CLICOLOR_FORCE`.
     command.env("NO_COLOR", "1");
     command
 }
