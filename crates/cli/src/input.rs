@@ -7,6 +7,9 @@ use crate::lines::LONGEST_LINE;
 
 const FORMAT: &str = "one whole number a line, with no heading and no second column";
 
+/// What exports put between the cells of a row.
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
 /// Why a text holds no number.
 pub enum Fault {
     /// Plain digits, but more than a `u64` holds.
@@ -30,16 +33,31 @@ pub fn parse(text: &str) -> Result<Option<u64>, Fault> {
     Ok(Some(number))
 }
 
-/// `text` without white space, byte-order marks, trailing separators or double quotes.
+/// `text` without white space, byte-order marks, trailing empty cells or double quotes.
 #[inline]
 fn bare_cell(text: &str) -> &str {
-    let cell = text
-        .trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
-        .trim_end_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
+    let mut cell = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    loop {
+        cell = cell.trim_end_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
+        match strip_quoted_empty_cell(cell) {
+            Some(rest) => cell = rest,
+            None => break,
+        }
+    }
     let inside_quotes = cell
         .strip_prefix('"')
         .and_then(|rest| rest.strip_suffix('"'));
     inside_quotes.map_or(cell, str::trim)
+}
+
+/// `row` without its last cell, if that is `""` or quoted white space. A separator
+/// must come before the cell, or `12""` would be read as 12.
+#[inline]
+fn strip_quoted_empty_cell(row: &str) -> Option<&str> {
+    let before_quotes = row.strip_suffix('"')?.trim_end().strip_suffix('"')?;
+    before_quotes
+        .trim_end_matches(|c: char| c.is_whitespace() && !SEPARATORS.contains(&c))
+        .strip_suffix(SEPARATORS)
 }
 
 #[inline]

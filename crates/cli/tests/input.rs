@@ -66,6 +66,31 @@ fn reads_lines_as_people_save_them() {
 }
 
 #[test]
+fn empty_cells_after_the_first_are_ignored() {
+    prints(feed(r#""12","""#), "12: Alice wins\n");
+    prints(feed(r#""19";"";"""#), "19: Bob wins\n");
+    prints(feed(r#""","""#), "");
+
+    let empty_cells = [",", ";", "\t", ",\"\"", "; \" \" ", "\t\"\"", ",\"\r\""];
+    for second in empty_cells {
+        for third in empty_cells {
+            let rows = ["12", "", "\"\"", "\"19\""].map(|first| [first, second, third].concat());
+            prints(feed(rows.join("\r\n")), "12: Alice wins\n19: Bob wins\n");
+        }
+    }
+}
+
+#[test]
+fn only_a_whole_empty_cell_is_ignored() {
+    let no_separator = [r#"12"""#, r#"12 """#, r#""12""""#];
+    let not_empty = [r#""","12""#, r#""12","19""#, r#"12,"",19,"""#, r#"12,",""#];
+    let odd_quotes = [r#"12,""#, r#"12,""""#, r#""12,"""#];
+    for line in [&no_separator[..], &not_empty, &odd_quotes].concat() {
+        stops_the_run(line, NOT_DIGITS);
+    }
+}
+
+#[test]
 fn a_bad_line_is_told_its_one_cause() {
     let signed = ["-5", "−5", "(5)", "\u{feff}\t-5"];
     let decimals = ["12.000", "12.00", "12.5", "12.", ".0", ".5", "12.0.0"];
