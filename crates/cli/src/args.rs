@@ -11,8 +11,9 @@ const EXPECTED: &str = "one whole number from 0 to 18446744073709551615";
 const FILE_HINT: &str = "; to read a file, use 'stone-removal < FILE'";
 
 const USAGE: &str = "\
-stone-removal [--opening N] [--format FORMAT] [--explain] [PILE]...
-       stone-removal [--opening N] --ranges";
+stone-removal [--opening N] [--format FORMAT] [PILE]...
+       stone-removal [--opening N] [--format text] --explain [PILE]...
+       stone-removal [--opening N] [--format text] --ranges";
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -61,8 +62,8 @@ pub struct Args {
     #[arg(long)]
     pub explain: bool,
 
-    /// Show who wins on every pile, one run of piles a line
-    #[arg(long, conflicts_with_all = ["piles", "format", "explain"])]
+    /// Show who wins on each range of piles (text format only)
+    #[arg(long, conflicts_with_all = ["piles", "explain"])]
     pub ranges: bool,
 }
 
@@ -81,8 +82,13 @@ impl Args {
     /// Parses the arguments. As in clap, help and the version come as errors.
     pub fn from_command_line() -> Result<Self, clap::Error> {
         let args = Self::try_parse().map_err(reword)?;
-        if args.explain && args.format != Format::Text {
-            let message = "'--explain' goes with '--format text' only";
+        if (args.explain || args.ranges) && args.format != Format::Text {
+            let flag = if args.explain {
+                "--explain"
+            } else {
+                "--ranges"
+            };
+            let message = format!("'{flag}' goes with '--format text' only");
             return Err(Self::command().error(ErrorKind::ArgumentConflict, message));
         }
         Ok(args)

@@ -113,6 +113,10 @@ fn a_repeated_flag_takes_its_last_value() {
     prints(run("--opening 13 --opening 7 12"), "12: Alice wins\n");
     prints(run("--ranges --opening 0 --ranges"), "0+: Bob wins\n");
     prints(
+        run("--format json --format text --ranges --opening 0"),
+        "0+: Bob wins\n",
+    );
+    prints(
         run("--explain --format json --format text --explain 1"),
         "Alice cannot move: the move would take 10, and the pile holds 1.\n1: Bob wins\n",
     );
@@ -125,17 +129,22 @@ fn piles_on_both_sides_of_a_flag_are_all_answered() {
 
 #[test]
 fn flags_that_do_not_go_together_are_refused() {
-    for (args, flag) in [
-        ("--explain --format bool 12", "--explain"),
-        ("--explain --format json 12", "--explain"),
-        ("--ranges 12", "--ranges"),
-        ("--ranges --explain", "--ranges"),
-        ("--ranges --format json", "--ranges"),
-    ] {
+    for args in ["--ranges 12", "--ranges --explain"] {
         let message = refusal(run(args), "");
         // The usage, further down, names every flag.
         let first_line = message.lines().next().unwrap();
-        assert!(first_line.contains(flag), "{message}");
+        assert!(first_line.contains("--ranges"), "{message}");
+    }
+}
+
+#[test]
+fn explanations_and_ranges_go_with_the_text_format_only() {
+    for flag in ["--explain", "--ranges"] {
+        let expected = format!("error: '{flag}' goes with '--format text' only\n");
+        for format in ["bool", "json"] {
+            let message = refusal(run(&format!("{flag} --format {format}")), "");
+            assert!(message.starts_with(&expected), "{message}");
+        }
     }
 }
 
