@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::thread;
@@ -56,14 +56,13 @@ fn first_line(child: &mut Child) -> String {
 }
 
 /// Closes the child's input, then checks its exit status and its standard error.
-fn assert_ends(child: Child, status: i32, stderr: &str) {
-    assert!(
-        child.stderr.is_some(),
-        "without its pipe, standard error would always read as empty"
-    );
-    let output = child.wait_with_output().unwrap();
-    assert_eq!(String::from_utf8_lossy(&output.stderr), stderr);
-    assert_eq!(output.status.code(), Some(status));
+fn assert_ends(mut child: Child, status: i32, stderr: &str) {
+    drop(child.stdin.take());
+    // Standard error ends only when the command does.
+    let pipe = child.stderr.take().unwrap();
+    let message = without_hanging(&mut child, || io::read_to_string(pipe).unwrap());
+    assert_eq!(message, stderr);
+    assert_eq!(child.wait().unwrap().code(), Some(status));
 }
 
 #[test]
@@ -106,7 +105,6 @@ fn endless_output_streams_and_a_closed_pipe_ends_it_quietly() {
 #[cfg(target_os = "linux")]
 mod devices {
     use std::fs::{self, File};
-    use std::io;
     use std::os::fd::OwnedFd;
     use std::os::unix::net::UnixStream;
 
@@ -159,13 +157,9 @@ mod devices {
         let mut child = command("").stdout(full_disk()).spawn().unwrap();
         send(&mut child, "12\n");
 
-        // Standard error ends only when the command does.
-        let stderr = child.stderr.take().unwrap();
-        let message = without_hanging(&mut child, || io::read_to_string(stderr).unwrap());
-        assert_eq!(message, NO_SPACE);
-
-        let status = child.wait().unwrap();
-        assert_eq!(status.code(), Some(1));
+        // Taken out of the child, the input is one that `assert_ends` cannot close.
+        let _open_input = child.stdin.take();
+        assert_ends(child, 1, NO_SPACE);
     }
 
     #[test]
@@ -207,11 +201,14 @@ mod devices {
         let bad_line = ("", "/dev/zero", 2);
         for (args, path, expected) in [bad_argument, failed_read, bad_line] {
             let input = File::open(path).unwrap();
-            let status = command(args)
+            let mut child = command(args)
                 .stdin(input)
                 .stderr(full_disk())
-                .status()
+                .spawn()
                 .unwrap();
+            let stdout = child.stdout.take().unwrap();
+            without_hanging(&mut child, || io::read_to_string(stdout).unwrap());
+            let status = child.wait().unwrap();
             assert_eq!(status.code(), Some(expected), "{args} < {path}");
         }
     }
