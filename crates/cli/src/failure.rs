@@ -34,8 +34,8 @@ impl Failure {
     /// Gives the cause on standard error and returns the exit status.
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
-            // Clap prints in colour, but takes a write for each change of style, so
-            // parallel runs that share a pipe or a file could split its message.
+            // Only at a terminal, because clap takes a write for each change of style,
+            // and parallel runs that share a pipe or a file could split the message.
             Self::Usage(error) if io::stderr().is_terminal() => {
                 let _ = error.print();
                 return ExitCode::from(2);
