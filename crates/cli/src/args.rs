@@ -82,14 +82,11 @@ impl Args {
     /// Parses the arguments. As in clap, help and the version come as errors.
     pub fn from_command_line() -> Result<Self, clap::Error> {
         let args = Self::try_parse().map_err(reword)?;
-        if (args.explain || args.ranges) && args.format != Format::Text {
-            let flag = if args.explain {
-                "--explain"
-            } else {
-                "--ranges"
-            };
-            let message = format!("'{flag}' goes with '--format text' only");
-            return Err(Self::command().error(ErrorKind::ArgumentConflict, message));
+        for (flag, given) in [("--explain", args.explain), ("--ranges", args.ranges)] {
+            if given && args.format != Format::Text {
+                let message = format!("'{flag}' goes with '--format text' only");
+                return Err(Self::command().error(ErrorKind::ArgumentConflict, message));
+            }
         }
         Ok(args)
     }

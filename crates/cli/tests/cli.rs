@@ -129,22 +129,18 @@ fn piles_on_both_sides_of_a_flag_are_all_answered() {
 
 #[test]
 fn flags_that_do_not_go_together_are_refused() {
-    for args in ["--ranges 12", "--ranges --explain"] {
+    let explain = "'--explain' goes with '--format text' only";
+    let ranges = "'--ranges' goes with '--format text' only";
+    for (args, cause) in [
+        ("--explain --format bool 12", explain),
+        ("--explain --format json 12", explain),
+        ("--ranges --format bool", ranges),
+        ("--ranges --format json", ranges),
+        ("--ranges 12", "'--ranges' cannot be used with"),
+        ("--ranges --explain", "'--ranges' cannot be used with"),
+    ] {
         let message = refusal(run(args), "");
-        // The usage, further down, names every flag.
-        let first_line = message.lines().next().unwrap();
-        assert!(first_line.contains("--ranges"), "{message}");
-    }
-}
-
-#[test]
-fn explanations_and_ranges_go_with_the_text_format_only() {
-    for flag in ["--explain", "--ranges"] {
-        let expected = format!("error: '{flag}' goes with '--format text' only\n");
-        for format in ["bool", "json"] {
-            let message = refusal(run(&format!("{flag} --format {format}")), "");
-            assert!(message.starts_with(&expected), "{message}");
-        }
+        assert!(message.contains(cause), "{message}");
     }
 }
 
