@@ -140,7 +140,8 @@ fn flags_that_do_not_go_together_are_refused() {
         ("--ranges --explain", "'--ranges' cannot be used with"),
     ] {
         let message = refusal(run(args), "");
-        assert!(message.contains(cause), "{message}");
+        let first_line = message.lines().next().unwrap();
+        assert!(first_line.contains(cause), "{message}");
     }
 }
 
