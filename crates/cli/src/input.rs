@@ -12,7 +12,7 @@ const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// Why a text holds no number.
 pub enum Fault {
-    /// Plain digits, but more than a `u64` holds.
+    /// A whole number, but more than a `u64` holds.
     TooLarge,
     /// Anything else.
     NotDigits,
@@ -26,11 +26,35 @@ pub fn parse(text: &str) -> Result<Option<u64>, Fault> {
     if cell.is_empty() {
         return Ok(None);
     }
-    // Data frames write 12 as `12.0`. No other form is safe: `12.000` may mean
-    // twelve thousand, and `1.2E+01` may have lost digits.
-    let digits = cell.strip_suffix(".0").unwrap_or(cell);
-    let number = parse_digits(digits)?;
+    // Most files hold `12` or a data frame's `12.0`, so those skip the slower rule.
+    let common_form = cell.strip_suffix(".0").unwrap_or(cell);
+    let number = parse_digits(common_form).or_else(|fault| {
+        let digits = whole_digits(cell).ok_or(fault)?;
+        parse_digits(&digits)
+    })?;
     Ok(Some(number))
+}
+
+/// The digits of a number with a decimal point, if it is whole and every one of them
+/// is written out. So `12.00` and `1.2E+01` give `12`, but `1.2E+02` gives nothing,
+/// since it may be 123 rounded. This works on the text, as a float would round too.
+fn whole_digits(text: &str) -> Option<String> {
+    // `12.000` may mean twelve thousand.
+    if text.ends_with(".000") {
+        return None;
+    }
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (before, after) = mantissa.split_once('.')?;
+    // Without its point, `.+12e3` would pass for `+12`.
+    if after.starts_with('+') {
+        return None;
+    }
+    let point = before.len().checked_add_signed(exponent.parse().ok()?)?;
+    let mut digits = [before, after].concat();
+    let fraction = digits.get(point..)?;
+    let is_whole = fraction.bytes().all(|digit| digit == b'0');
+    digits.truncate(point);
+    is_whole.then_some(digits)
 }
 
 /// `text` without white space, byte-order marks, trailing empty cells or double quotes.

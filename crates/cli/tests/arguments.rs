@@ -25,6 +25,11 @@ fn an_argument_is_read_as_a_line_is() {
         run("--opening=10 \"12\" 19.0,\r"),
         "12: Alice wins\n19: Bob wins\n",
     );
+    // Alice takes all 12 stones, but cannot take 12 from 11.
+    prints(
+        run("--opening=1.2E+01 12.00 1.1e1"),
+        "12: Alice wins\n11: Bob wins\n",
+    );
 }
 
 #[test]
@@ -33,6 +38,7 @@ fn a_number_that_is_too_large_is_told_so() {
     for args in [
         "18446744073709551616",
         "12 +18446744073709551616.0",
+        "1.8446744073709551616e19",
         "-- \"18446744073709551616\"",
         "--opening 18446744073709551616 12",
         "--opening=18446744073709551616 --ranges",
@@ -64,7 +70,7 @@ fn a_pile_that_is_not_plain_digits_is_told_how_to_read_a_file() {
 #[test]
 fn a_bad_opening_is_not_told_about_files() {
     let ending = format!("': it is not plain digits; expected {RANGE}");
-    for args in ["--opening -5", "--opening x"] {
+    for args in ["--opening -5", "--opening x", "--opening 12.000"] {
         refused_with(args, &ending);
     }
 }

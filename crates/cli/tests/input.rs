@@ -66,6 +66,60 @@ fn reads_lines_as_people_save_them() {
 }
 
 #[test]
+fn a_whole_number_may_have_a_decimal_point() {
+    for (line, answer) in [
+        ("12.00", "12: Alice wins\n"),
+        ("12.0000", "12: Alice wins\n"),
+        ("12.000000", "12: Alice wins\n"),
+        ("12.", "12: Alice wins\n"),
+        ("1.200000000000000000e+01", "12: Alice wins\n"),
+        ("1.2E+01", "12: Alice wins\n"),
+        ("+1.2e1", "12: Alice wins\n"),
+        (".120E+02", "12: Alice wins\n"),
+        ("120.0e-1", "12: Alice wins\n"),
+        ("\"1.90E+01\",", "19: Bob wins\n"),
+        ("0.000000000000000000e+00", "0: Bob wins\n"),
+        ("1.000E+00", "1: Bob wins\n"),
+        ("1.000E+03", "1000: Bob wins\n"),
+        // No `f64` holds these two: 2^53 + 1 and 2^64 - 1.
+        ("9007199254740993.00", "9007199254740993: Bob wins\n"),
+        (
+            "1.8446744073709551615e19",
+            "18446744073709551615: Bob wins\n",
+        ),
+    ] {
+        prints(feed(line), answer);
+    }
+    stops_the_run("1.8446744073709551616e19", TOO_LARGE);
+}
+
+#[test]
+fn a_number_is_never_rounded_or_guessed() {
+    let ambiguous = ["12.000", "\"12.000\",", "1.000.000", "12,00"];
+    let not_whole = ["12.50", "1.25E+01", "12.0e-1", "12.0000000000000000001"];
+    let digits_missing = ["1.23E+15", "1.2E+02", "5E+01", "12e0", "0.0e-9"];
+    for line in [&ambiguous[..], &not_whole, &digits_missing].concat() {
+        stops_the_run(line, NOT_DIGITS);
+    }
+}
+
+#[test]
+fn a_malformed_decimal_is_refused() {
+    let incomplete = [".", "+.", ".e0", "12.0e", "12.0e+"];
+    let stray_signs = ["-12.00", ".+12e3", "1.2e++1", "12.-0"];
+    let stray_text = ["1.2e1x", "1.2e1e0", "1.2e1.0", "1.2 e1", "1.2.0e1"];
+    // These exponents would put the point inside a character.
+    let not_ascii = ["1.é0e1", "1é.0e-1"];
+    for line in [&incomplete[..], &stray_signs, &stray_text, &not_ascii].concat() {
+        stops_the_run(line, NOT_DIGITS);
+    }
+    // Cut down to 64 bits, 2^64 + 1 would be an exponent of 1.
+    for exponent in [i64::MIN.into(), i64::MAX.into(), (1_i128 << 64) + 1] {
+        stops_the_run(format!("1.2e{exponent}"), NOT_DIGITS);
+    }
+}
+
+#[test]
 fn empty_cells_after_the_first_are_ignored() {
     prints(feed(r#""12","""#), "12: Alice wins\n");
     prints(feed(r#""19";"";"""#), "19: Bob wins\n");
@@ -93,8 +147,8 @@ fn only_a_whole_empty_cell_is_ignored() {
 #[test]
 fn a_bad_line_is_told_its_one_cause() {
     let signed = ["-5", "−5", "(5)", "\u{feff}\t-5"];
-    let decimals = ["12.000", "12.00", "12.5", "12.", ".0", ".5", "12.0.0"];
-    let exponents = ["1e3", "1.2E+01", "99999999999999999999999e-22"];
+    let decimals = ["12.000", "12.5", ".0", ".5", "12.0.0"];
+    let exponents = ["1e3", "99999999999999999999999e-22"];
     let notations = ["0x10", "10k", "$5", "１２"];
     let thousands = ["1,000", "1 000", "1'000", "1\u{202f}000", "\"1,000\""];
     let columns = ["12;19", "12\t19", "12,true", "0,12", ",12", ",0"];
