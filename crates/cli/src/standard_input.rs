@@ -71,17 +71,24 @@ impl Progress {
         match input::parse_line(line) {
             Ok(Some(stones)) => printer.answer(stones).map_err(Failure::Write),
             Ok(None) => Ok(()),
-            Err(cause) => self.refuse(line, &cause),
+            Err(cause) => self.refuse(line, &cause, printer),
         }
     }
 
     /// A bad line ends the run, since a file's later answers would fall out of step.
     /// At a terminal it is only reported, since a person can type it again.
-    fn refuse(&mut self, line: &[u8], cause: &str) -> Result<(), Failure> {
+    fn refuse(
+        &mut self,
+        line: &[u8],
+        cause: &str,
+        printer: &mut Printer<impl Write>,
+    ) -> Result<(), Failure> {
         let failure = Failure::bad_line(self.line_number, line, cause);
         if !self.at_terminal {
             return Err(failure);
         }
+        // Pasted lines can come in one read, and the error must not overtake their answers.
+        printer.flush().map_err(Failure::Write)?;
         failure.report();
         self.seen_a_typo = true;
         Ok(())

@@ -63,6 +63,16 @@ fn a_typo_is_reported_and_the_run_goes_on() {
 }
 
 #[test]
+fn an_error_does_not_overtake_the_answers_before_it() {
+    // Ctrl-V keeps the terminal from sending a line on at its LF. So all three lines
+    // arrive in one read, as they do when they are pasted along with the command.
+    let (status, lines) = type_in("12\x16\nx\x16\n1\n");
+    let error = format!("error: line 2 is 'x': {NOT_DIGITS}");
+    assert_eq!(lines, ["12: Alice wins", &error, "1: Bob wins"]);
+    assert_eq!(status, Some(2));
+}
+
+#[test]
 fn no_part_of_a_long_line_is_a_pile() {
     // Ctrl-D sends a line on in parts, as some terminals hold only 1,024 bytes.
     let zeros = format!("{:0600}\x04", 0).repeat(3);
