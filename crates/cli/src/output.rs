@@ -183,3 +183,32 @@ fn a_failed_write_is_not_sent_again() {
     printer.flush().unwrap();
     assert_eq!(printer.out.get_ref().get_ref(), b"se\n\0\0\0\0\0");
 }
+
+#[test]
+fn every_kind_of_line_reaches_the_buffer_whole() {
+    struct WholeLines;
+    impl Write for WholeLines {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            assert!(bytes.ends_with(b"\n"), "cut: {}", bytes.escape_ascii());
+            Ok(bytes.len())
+        }
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    for flag in [
+        "--format=text",
+        "--format=bool",
+        "--format=json",
+        "--explain",
+    ] {
+        let args = clap::Parser::parse_from(["stone-removal", "--opening=10", flag]);
+        let mut printer = Printer::new(WholeLines, &args);
+        // A buffer with no room passes on each piece just as it gets it.
+        printer.out = BufWriter::with_capacity(0, WholeLines);
+        printer.answer(12).unwrap();
+        printer.answer(1).unwrap();
+        printer.ranges().unwrap();
+    }
+}

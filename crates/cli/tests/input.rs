@@ -136,7 +136,7 @@ fn empty_cells_after_the_first_are_ignored() {
 
 #[test]
 fn only_a_whole_empty_cell_is_ignored() {
-    let no_separator = [r#"12"""#, r#"12 """#, r#""12""""#];
+    let no_separator = [r#"12"""#, r#"12 """#, r#"12x"""#, r#""12""""#];
     let not_empty = [r#""","12""#, r#""12","19""#, r#"12,"",19,"""#, r#"12,",""#];
     let odd_quotes = [r#"12,""#, r#"12,""""#, r#""12,"""#];
     for line in [&no_separator[..], &not_empty, &odd_quotes].concat() {

@@ -1,5 +1,6 @@
 //! How the command's output is cut into writes, which decides whether parallel runs
 //! can share a pipe. A datagram socket keeps each write apart, so no race is needed.
+//! A unit test in `output.rs` checks that no kind of line is written in pieces.
 // Elsewhere, a full datagram socket may fail a write rather than make it wait.
 #![cfg(target_os = "linux")]
 
@@ -47,48 +48,6 @@ fn writes(args: &str, input: &str) -> Vec<String> {
     .collect()
 }
 
-/// Checks that a pipe would keep every line of `writes` whole, and returns the text.
-fn whole_lines(writes: &[String]) -> String {
-    for write in writes {
-        assert!(write.len() <= PIPE_BUF, "a write of {} bytes", write.len());
-        assert!(write.ends_with('\n'), "cut: {:?}", write.lines().last());
-    }
-    writes.concat()
-}
-
-#[test]
-fn answers_are_written_in_whole_lines() {
-    let json = r#"{"stones":12,"opening":10,"alice_wins":true,"moves":1,"stones_left":2}"#;
-    for (format, answer) in [("text", "12: Alice wins"), ("bool", "true"), ("json", json)] {
-        let flags = format!("--opening 10 --format {format}");
-        let from_arguments = writes(&format!("{flags}{}", " 12".repeat(5_000)), "");
-        let from_input = writes(&flags, &"12\n".repeat(5_000));
-
-        let expected = format!("{answer}\n").repeat(5_000);
-        assert!(whole_lines(&from_arguments) == expected, "{format}");
-        assert!(whole_lines(&from_input) == expected, "{format}");
-    }
-}
-
-#[test]
-fn explanations_are_written_in_whole_lines() {
-    // A heading, 2,000 moves, the reason that the game ends, and the answer.
-    let one_long_game = writes("--explain --opening 2000 3000000", "");
-    assert_eq!(whole_lines(&one_long_game).lines().count(), 2_003);
-
-    // Here the reason is most of the output, so it often falls where the buffer fills.
-    let many_short_games = writes("--explain --opening 10", &"1\n".repeat(2_000));
-    let game = "Alice cannot move: the move would take 10, and the pile holds 1.\n1: Bob wins\n";
-    assert!(whole_lines(&many_short_games) == vec![game; 2_000].join("\n"));
-}
-
-#[test]
-fn ranges_are_written_in_whole_lines() {
-    // One range for each count of moves, from 0 to 2,000.
-    let ranges = writes("--ranges --opening 2000", "");
-    assert_eq!(whole_lines(&ranges).lines().count(), 2_001);
-}
-
 #[test]
 fn a_write_holds_as_many_lines_as_fit() {
     // These make 4,096 bytes and 4,097, and one more `true` follows them.
@@ -114,6 +73,8 @@ fn a_bad_argument_is_reported_in_one_write() {
     for args in ["12 x", "--json", "--explain --format json"] {
         let message = writes(args, "");
         assert_eq!(message.len(), 1, "{message:?}");
-        assert!(whole_lines(&message).starts_with("error: "), "{message:?}");
+        assert!(message[0].starts_with("error: "), "{message:?}");
+        assert!(message[0].ends_with('\n'), "{message:?}");
+        assert!(message[0].len() <= PIPE_BUF, "{message:?}");
     }
 }
