@@ -34,8 +34,9 @@ impl Failure {
     /// Gives the cause on standard error and returns the exit status.
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
-            // Only at a terminal, because clap takes a write for each change of style,
-            // and parallel runs that share a pipe or a file could split the message.
+            // At a terminal clap prints the error, so that it is in colour. Elsewhere
+            // clap would strip the colour, which takes many writes, and parallel runs
+            // that share a pipe or a file could split the message.
             Self::Usage(error) if io::stderr().is_terminal() => {
                 let _ = error.print();
                 return ExitCode::from(2);
