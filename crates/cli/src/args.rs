@@ -108,6 +108,7 @@ fn parse_argument(text: &str, hint: &str) -> Result<u64, String> {
         Ok(Some(number)) => Ok(number),
         Ok(None) => Err(format!("it is blank; expected {EXPECTED}")),
         Err(Fault::TooLarge) => Err(format!("it is too large; expected {EXPECTED}")),
+        Err(Fault::Ambiguous(cause)) => Err(cause.to_owned()),
         Err(Fault::NotDigits) => Err(format!("it is not plain digits; expected {EXPECTED}{hint}")),
     }
 }

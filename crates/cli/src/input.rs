@@ -1,11 +1,13 @@
 //! Turns text into piles, by one rule for lines and arguments alike.
 
-use std::num::IntErrorKind;
 use std::str;
 
 use crate::lines::LONGEST_LINE;
 
 const FORMAT: &str = "one whole number a line, with no heading and no second column";
+const THOUSANDS: &str = "its '.000' may mark thousands; write the number in plain digits";
+const ROUNDED: &str =
+    "its exponent leaves out digits, so it may be rounded; write the number in plain digits";
 
 /// What exports put between the cells of a row.
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
@@ -14,6 +16,8 @@ const SEPARATORS: [char; 3] = [',', ';', '\t'];
 pub enum Fault {
     /// A whole number, but more than a `u64` holds.
     TooLarge,
+    /// A number that could stand for another. The text says why, and what to do.
+    Ambiguous(&'static str),
     /// Anything else.
     NotDigits,
 }
@@ -28,33 +32,38 @@ pub fn parse(text: &str) -> Result<Option<u64>, Fault> {
     }
     // Most files hold `12` or a data frame's `12.0`, so those skip the slower rule.
     let common_form = cell.strip_suffix(".0").unwrap_or(cell);
-    let number = parse_digits(common_form).or_else(|fault| {
-        let digits = whole_digits(cell).ok_or(fault)?;
-        parse_digits(&digits)
-    })?;
+    let number = common_form.parse().or_else(|_| parse_decimal(cell))?;
     Ok(Some(number))
 }
 
-/// The digits of a number with a decimal point, if it is whole and every one of them
-/// is written out. So `12.00` and `1.2E+01` give `12`, but `1.2E+02` gives nothing,
-/// since it may be 123 rounded. This works on the text, as a float would round too.
-fn whole_digits(text: &str) -> Option<String> {
-    // `12.000` may mean twelve thousand.
-    if text.ends_with(".000") {
-        return None;
-    }
+/// Reads a number that is whole and has every one of its digits written out. So `12.00`
+/// and `1.2E+01` give 12, but `1.2E+02` is refused, since it may be 123 rounded. This
+/// works on the text, as a float would round too.
+fn parse_decimal(text: &str) -> Result<u64, Fault> {
+    let text = text.strip_prefix('+').unwrap_or(text);
     let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let (before, after) = mantissa.split_once('.')?;
-    // Without its point, `.+12e3` would pass for `+12`.
-    if after.starts_with('+') {
-        return None;
+    let (before, after) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let digits = [before, after].concat();
+    // The form is checked first, so that a name such as `file1e5` is not called rounded.
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(Fault::NotDigits);
     }
-    let point = before.len().checked_add_signed(exponent.parse().ok()?)?;
-    let mut digits = [before, after].concat();
-    let fraction = digits.get(point..)?;
-    let is_whole = fraction.bytes().all(|digit| digit == b'0');
-    digits.truncate(point);
-    is_whole.then_some(digits)
+    let exponent = exponent.parse().map_err(|_| Fault::NotDigits)?;
+
+    if text.ends_with(".000") && !before.is_empty() {
+        return Err(Fault::Ambiguous(THOUSANDS));
+    }
+    let point = before.len().saturating_add_signed(exponent);
+    let Some((whole, fraction)) = digits.split_at_checked(point) else {
+        return Err(Fault::Ambiguous(ROUNDED));
+    };
+    if fraction.bytes().any(|digit| digit != b'0') {
+        return Err(Fault::NotDigits);
+    }
+    if whole.is_empty() {
+        return Ok(0);
+    }
+    whole.parse().map_err(|_| Fault::TooLarge)
 }
 
 /// `text` without white space, byte-order marks, trailing empty cells or double quotes.
@@ -84,21 +93,6 @@ fn strip_quoted_empty_cell(row: &str) -> Option<&str> {
         .strip_suffix(SEPARATORS)
 }
 
-#[inline]
-fn parse_digits(text: &str) -> Result<u64, Fault> {
-    text.parse::<u64>().map_err(|error| {
-        // The parser stops at an overflow, before it has seen what follows.
-        let overflowed = *error.kind() == IntErrorKind::PosOverflow;
-        let unsigned = text.strip_prefix('+').unwrap_or(text);
-        let only_digits = unsigned.bytes().all(|byte| byte.is_ascii_digit());
-        if overflowed && only_digits {
-            Fault::TooLarge
-        } else {
-            Fault::NotDigits
-        }
-    })
-}
-
 /// The pile on `line`, or `None` if the line is blank. An error gives the cause and
 /// what to do about it.
 #[inline]
@@ -114,6 +108,7 @@ pub fn parse_line(line: &[u8]) -> Result<Option<u64>, String> {
     };
     parse(text).map_err(|fault| match fault {
         Fault::TooLarge => format!("it is too large; use at most {}", u64::MAX),
+        Fault::Ambiguous(cause) => cause.to_owned(),
         Fault::NotDigits => format!("it is not plain digits; write {FORMAT}"),
     })
 }

@@ -3,7 +3,7 @@
 
 mod common;
 
-use crate::common::{prints, refusal, run};
+use crate::common::{ROUNDED, THOUSANDS, prints, refusal, run};
 
 const RANGE: &str = "one whole number from 0 to 18446744073709551615";
 
@@ -49,6 +49,15 @@ fn a_number_that_is_too_large_is_told_so() {
 }
 
 #[test]
+fn an_ambiguous_number_is_told_what_a_line_is() {
+    for (number, cause) in [("12.000", THOUSANDS), ("1e+05", ROUNDED)] {
+        let ending = format!("': {cause}");
+        refused_with(number, &ending);
+        refused_with(&format!("--opening {number} 12"), &ending);
+    }
+}
+
+#[test]
 fn a_blank_argument_is_told_so() {
     let ending = format!("': it is blank; expected {RANGE}");
     for args in ["", "\"\"", "--opening="] {
@@ -61,7 +70,7 @@ fn a_pile_that_is_not_plain_digits_is_told_how_to_read_a_file() {
     let hint = "to read a file, use 'stone-removal < FILE'";
     let ending = format!("': it is not plain digits; expected {RANGE}; {hint}");
     let files = ["piles.txt", "2024.csv", "./1", "p1", "1.c", "-"];
-    let numbers = ["1,000", "\"1,000\"", "1e3", "1.5", "0xff", "１２", "12 -5"];
+    let numbers = ["1,000", "\"1,000\"", "5e-1", "1.5", "0xff", "１２", "12 -5"];
     for args in files.into_iter().chain(numbers) {
         refused_with(args, &ending);
     }
@@ -70,7 +79,7 @@ fn a_pile_that_is_not_plain_digits_is_told_how_to_read_a_file() {
 #[test]
 fn a_bad_opening_is_not_told_about_files() {
     let ending = format!("': it is not plain digits; expected {RANGE}");
-    for args in ["--opening -5", "--opening x", "--opening 12.000"] {
+    for args in ["--opening -5", "--opening x"] {
         refused_with(args, &ending);
     }
 }

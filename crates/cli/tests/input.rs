@@ -5,7 +5,7 @@ mod common;
 
 use assert_cmd::{Command, assert::Assert};
 
-use crate::common::{NOT_DIGITS, prints, program, refusal};
+use crate::common::{NOT_DIGITS, ROUNDED, THOUSANDS, prints, program, refusal};
 
 const NOT_UTF_8: &str = "it is not UTF-8; save the file as UTF-8 text";
 const TOO_LARGE: &str = "it is too large; use at most 18446744073709551615";
@@ -66,7 +66,7 @@ fn reads_lines_as_people_save_them() {
 }
 
 #[test]
-fn a_whole_number_may_have_a_decimal_point() {
+fn a_whole_number_is_read_if_all_its_digits_are_written() {
     for (line, answer) in [
         ("12.00", "12: Alice wins\n"),
         ("12.0000", "12: Alice wins\n"),
@@ -77,8 +77,15 @@ fn a_whole_number_may_have_a_decimal_point() {
         ("+1.2e1", "12: Alice wins\n"),
         (".120E+02", "12: Alice wins\n"),
         ("120.0e-1", "12: Alice wins\n"),
+        ("12e0", "12: Alice wins\n"),
         ("\"1.90E+01\",", "19: Bob wins\n"),
+        ("0E-9", "0: Bob wins\n"),
+        (".0", "0: Bob wins\n"),
+        (".00", "0: Bob wins\n"),
+        // With no digit before it, a point cannot mark thousands.
+        (".000", "0: Bob wins\n"),
         ("0.000000000000000000e+00", "0: Bob wins\n"),
+        ("1E+00", "1: Bob wins\n"),
         ("1.000E+00", "1: Bob wins\n"),
         ("1.000E+03", "1000: Bob wins\n"),
         // No `f64` holds these two: 2^53 + 1 and 2^64 - 1.
@@ -94,27 +101,39 @@ fn a_whole_number_may_have_a_decimal_point() {
 }
 
 #[test]
-fn a_number_is_never_rounded_or_guessed() {
-    let ambiguous = ["12.000", "\"12.000\",", "1.000.000", "12,00"];
-    let not_whole = ["12.50", "1.25E+01", "12.0e-1", "12.0000000000000000001"];
-    let digits_missing = ["1.23E+15", "1.2E+02", "5E+01", "12e0", "0.0e-9"];
-    for line in [&ambiguous[..], &not_whole, &digits_missing].concat() {
+fn an_ambiguous_number_is_told_why() {
+    for line in ["12.000", "0.000", "\"+12.000\","] {
+        stops_the_run(line, THOUSANDS);
+    }
+    for line in ["1e+05", "1.2E+02", "1.00E+05", "0e1", "1.2e2147483647"] {
+        stops_the_run(line, ROUNDED);
+    }
+}
+
+#[test]
+fn a_fraction_is_never_rounded() {
+    let by_point = ["12.5", "12.50", ".5", "12.0000000000000000001"];
+    let by_exponent = ["5e-1", "5e-9", "1.25E+01", "99999999999999999999999e-22"];
+    for line in [by_point, by_exponent].concat() {
         stops_the_run(line, NOT_DIGITS);
     }
 }
 
 #[test]
 fn a_malformed_decimal_is_refused() {
-    let incomplete = [".", "+.", ".e0", "12.0e", "12.0e+"];
-    let stray_signs = ["-12.00", ".+12e3", "1.2e++1", "12.-0"];
+    let incomplete = [".", "+.", "e5", ".e0", "12.0e", "12.0e+"];
+    let stray_signs = ["-0.0", "++12", ".+12e3", "1.2e++1", "12.-0"];
     let stray_text = ["1.2e1x", "1.2e1e0", "1.2e1.0", "1.2 e1", "1.2.0e1"];
+    // These only end as an ambiguous number does, so its cause would be a guess.
+    let lookalikes = ["x.000", "1.000.000", "1e1.000", "file1e5", "-1e5"];
     // These exponents would put the point inside a character.
     let not_ascii = ["1.é0e1", "1é.0e-1"];
-    for line in [&incomplete[..], &stray_signs, &stray_text, &not_ascii].concat() {
+    let strays = [stray_signs, stray_text].concat();
+    for line in [&incomplete[..], &strays, &lookalikes, &not_ascii].concat() {
         stops_the_run(line, NOT_DIGITS);
     }
     // Cut down to 64 bits, 2^64 + 1 would be an exponent of 1.
-    for exponent in [i64::MIN.into(), i64::MAX.into(), (1_i128 << 64) + 1] {
+    for exponent in [i64::MIN.into(), (1_i128 << 64) + 1] {
         stops_the_run(format!("1.2e{exponent}"), NOT_DIGITS);
     }
 }
@@ -147,8 +166,7 @@ fn only_a_whole_empty_cell_is_ignored() {
 #[test]
 fn a_bad_line_is_told_its_one_cause() {
     let signed = ["-5", "−5", "(5)", "\u{feff}\t-5"];
-    let decimals = ["12.000", "12.5", ".0", ".5", "12.0.0"];
-    let exponents = ["1e3", "99999999999999999999999e-22"];
+    let decimals = ["12,00", "12.0.0"];
     let notations = ["0x10", "10k", "$5", "１２"];
     let thousands = ["1,000", "1 000", "1'000", "1\u{202f}000", "\"1,000\""];
     let columns = ["12;19", "12\t19", "12,true", "0,12", ",12", ",0"];
@@ -156,7 +174,7 @@ fn a_bad_line_is_told_its_one_cause() {
     let words = ["pile", "stones", "\u{feff}stones", "石", "e", "..."];
     let labels = ["pile 1", "E1", "Unnamed: 0", "2024 piles"];
     let damaged = ["12\0", "\u{fffd}"];
-    let numbers = [&signed[..], &decimals, &exponents, &notations, &thousands].concat();
+    let numbers = [&signed[..], &decimals, &notations, &thousands].concat();
     for line in [&numbers[..], &columns, &quotes, &words, &labels, &damaged].concat() {
         stops_the_run(line, NOT_DIGITS);
     }

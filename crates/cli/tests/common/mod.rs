@@ -5,9 +5,16 @@ use std::process::Command;
 
 use assert_cmd::{assert::Assert, prelude::*};
 
-/// What every line that is not plain digits is told.
+/// What a line is told if it holds no whole number.
 pub const NOT_DIGITS: &str = "it is not plain digits; \
     write one whole number a line, with no heading and no second column";
+
+/// What a line or an argument such as `12.000` is told.
+pub const THOUSANDS: &str = "its '.000' may mark thousands; write the number in plain digits";
+
+/// What a line or an argument such as `1e+05` is told.
+pub const ROUNDED: &str =
+    "its exponent leaves out digits, so it may be rounded; write the number in plain digits";
 
 /// The `stone-removal` binary, ready for its arguments.
 ///
