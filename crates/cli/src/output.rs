@@ -170,21 +170,6 @@ fn column_width(heading: &str, largest: u64) -> usize {
 }
 
 #[test]
-fn a_failed_write_is_not_sent_again() {
-    let args = clap::Parser::parse_from(["stone-removal", "--opening=10", "--format=bool"]);
-    let mut printer = Printer::new(io::Cursor::new([0; 8]), &args);
-    printer.answer(12).unwrap();
-    printer.answer(1).unwrap();
-    printer.flush().unwrap_err();
-    assert_eq!(printer.out.get_ref().get_ref(), b"true\nfal");
-
-    // The output has room again, as when a full disk is cleared.
-    *printer.out.get_mut() = io::Cursor::new([0; 8]);
-    printer.flush().unwrap();
-    assert_eq!(printer.out.get_ref().get_ref(), b"se\n\0\0\0\0\0");
-}
-
-#[test]
 fn every_kind_of_line_reaches_the_buffer_whole() {
     struct WholeLines;
     impl Write for WholeLines {

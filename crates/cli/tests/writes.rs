@@ -60,6 +60,25 @@ fn a_write_holds_as_many_lines_as_fit() {
 }
 
 #[test]
+fn each_write_fits_a_pipe_and_ends_a_line() {
+    // These come in one read, so only a full buffer can part their answers.
+    let piles = "12\n".repeat(1_000);
+    for (args, input) in [
+        ("--opening 10 --format text", piles.as_str()),
+        ("--opening 10 --format json", &piles),
+        ("--opening 10 --explain", &piles),
+        ("--opening 1000 --ranges", ""),
+    ] {
+        let writes = writes(args, input);
+        assert!(writes.len() > 1, "{args}: {writes:?}");
+        for write in writes {
+            assert!(write.len() <= PIPE_BUF, "{args}: {} bytes", write.len());
+            assert!(write.ends_with('\n'), "{args}: {write:?}");
+        }
+    }
+}
+
+#[test]
 fn a_bad_line_is_reported_in_one_write() {
     let message = format!("error: line 2 is 'x': {NOT_DIGITS}\n");
     assert_eq!(
