@@ -66,3 +66,21 @@ fn the_longest_game() {
     assert_eq!(moves_and_left(K, WHOLE - 1), (K - 1, 0));
     assert_eq!(moves_and_left(K, WHOLE - 2), (K - 2, 1));
 }
+
+#[test]
+fn games_on_either_side_of_a_32_bit_opening() {
+    // From 2^32 up, k(k + 1) overflows a `u64`. These games start or arrive there.
+    for k in (1 << 32) - 2..=(1 << 32) + 3 {
+        let mut pile = 0;
+        for moves in 1..=5 {
+            let take = k + 1 - moves;
+            pile += take;
+            assert_eq!(moves_and_left(k, pile - 1), (moves - 1, take - 1));
+            assert_eq!(moves_and_left(k, pile), (moves, 0));
+        }
+        let whole = u64::try_from(u128::from(k) * u128::from(k + 1) / 2).unwrap();
+        assert_eq!(moves_and_left(k, whole - 2), (k - 2, 1));
+        assert_eq!(moves_and_left(k, whole), (k, 0));
+        assert_eq!(moves_and_left(k, u64::MAX), (k, u64::MAX - whole));
+    }
+}
