@@ -44,7 +44,7 @@ fn parse_decimal(text: &str) -> Result<u64, Fault> {
     let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let (before, after) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let digits = [before, after].concat();
-    // The form is checked first, so that a name such as `file1e5` is not called rounded.
+    // The form is checked first, so that a name such as `run1e5` is not called rounded.
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(Fault::NotDigits);
     }

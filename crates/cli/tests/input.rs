@@ -72,6 +72,7 @@ fn a_whole_number_is_read_if_all_its_digits_are_written() {
         ("12.0000", "12: Alice wins\n"),
         ("12.000000", "12: Alice wins\n"),
         ("12.", "12: Alice wins\n"),
+        ("000000000000000000012.00", "12: Alice wins\n"),
         ("1.200000000000000000e+01", "12: Alice wins\n"),
         ("1.2E+01", "12: Alice wins\n"),
         ("+1.2e1", "12: Alice wins\n"),
@@ -112,9 +113,9 @@ fn an_ambiguous_number_is_told_why() {
 
 #[test]
 fn a_fraction_is_never_rounded() {
-    let by_point = ["12.5", "12.50", ".5", "12.0000000000000000001"];
+    let by_point = ["12.5", "12.50", "12.125", ".5", "12.0000000000000000001"];
     let by_exponent = ["5e-1", "5e-9", "1.25E+01", "99999999999999999999999e-22"];
-    for line in [by_point, by_exponent].concat() {
+    for line in [&by_point[..], &by_exponent].concat() {
         stops_the_run(line, NOT_DIGITS);
     }
 }
@@ -125,7 +126,7 @@ fn a_malformed_decimal_is_refused() {
     let stray_signs = ["-0.0", "++12", ".+12e3", "1.2e++1", "12.-0"];
     let stray_text = ["1.2e1x", "1.2e1e0", "1.2e1.0", "1.2 e1", "1.2.0e1"];
     // These only end as an ambiguous number does, so its cause would be a guess.
-    let lookalikes = ["x.000", "1.000.000", "1e1.000", "file1e5", "-1e5"];
+    let lookalikes = ["x.000", "1.000.000", "1e1.000", "run1e5", "-1e5"];
     // These exponents would put the point inside a character.
     let not_ascii = ["1.é0e1", "1é.0e-1"];
     let strays = [stray_signs, stray_text].concat();
