@@ -1,7 +1,8 @@
-//! The simulation against the closed form as games grow.
+//! The simulation against the formula as games grow.
 //!
-//! Every game stops midway, since one played to its last move needs no square
-//! root, and the timed loop hides the openings from the compiler.
+//! `closed_form` times all of `Game::outcome`, with the batches that it plays for an
+//! opening over 32 bits. Every game stops midway, since one played to its last move
+//! takes a shortcut. The timed loop hides the openings from the compiler.
 
 use criterion::{BenchmarkId, Criterion};
 use stone_removal_benches::{INPUTS, criterion, group, time};
@@ -34,7 +35,7 @@ fn stops_after(turn: Turn, moves: u64) -> bool {
 
 fn check_the_count_of_moves(turn: Turn) {
     let moves = closed_form(turn).moves();
-    assert!(stops_after(turn, moves), "closed form on {turn:?}");
+    assert!(stops_after(turn, moves), "the formula on {turn:?}");
 }
 
 fn check_the_winner(turn: Turn) {

@@ -97,7 +97,7 @@ impl<W: Write> Printer<W> {
         }
         self.explained_one = true;
 
-        // The closed form sizes the columns, so that no row has to wait for the rest.
+        // The formula sizes the columns, so that no row has to wait for the rest.
         let moves = self.game.outcome(stones).moves();
         let turn_width = column_width("turn", moves);
         let take_width = column_width("takes", self.game.opening());

@@ -48,7 +48,7 @@ pub use lookup::{ALICE_WINS, can_alice_win};
 
 // The cells come from the simulation, which shares no code with the closed form,
 // so each checks the other.
-#[allow(long_running_const_eval, reason = "a fork's formula may be a loop")]
+#[allow(long_running_const_eval, reason = "a fork may play move by move")]
 const _: () = {
     const fn check(pile: u64) {
         assert!(
