@@ -1,8 +1,9 @@
 //! The simulation against the formula as games grow.
 //!
-//! `closed_form` times all of `Game::outcome`, with the batches that it plays for an
-//! opening over 32 bits. Every game stops midway, since one played to its last move
-//! takes a shortcut. The timed loop hides the openings from the compiler.
+//! `closed_form` times all of `Game::outcome`, including the batches that it plays for
+//! an opening over 32 bits. Every game stops midway, since one played to its last move
+//! needs no square root. Those that stop during the batches, as all the 64-bit ones do,
+//! need none either. The timed loop hides the openings from the compiler.
 
 use criterion::{BenchmarkId, Criterion};
 use stone_removal_benches::{INPUTS, criterion, group, time};
