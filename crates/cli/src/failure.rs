@@ -3,7 +3,8 @@
 //! A closed standard input or output is not among them: Rust's standard library
 //! hides it, so the one reads as empty and the other takes every write.
 
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::ErrorKind::{BrokenPipe, ConnectionReset};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use crate::input::excerpt;
@@ -45,8 +46,9 @@ impl Failure {
             Self::BadLine(cause) => (2, format!("error: {cause}\n")),
             Self::Typos => return ExitCode::from(2),
             Self::Read(error) => (1, format!("error: cannot read standard input: {error}\n")),
-            // The reader has all that it wants, as with `| head`.
-            Self::Write(error) if error.kind() == ErrorKind::BrokenPipe => {
+            // The reader has all that it wants, as with `| head`. A reset says the same
+            // of a socket, which is what ksh93 and Node use for a pipe.
+            Self::Write(error) if matches!(error.kind(), BrokenPipe | ConnectionReset) => {
                 return ExitCode::SUCCESS;
             }
             Self::Write(error) => (1, format!("error: cannot write standard output: {error}\n")),

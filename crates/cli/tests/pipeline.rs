@@ -184,6 +184,34 @@ mod devices {
     }
 
     #[test]
+    fn a_reset_on_a_write_ends_the_run_quietly() {
+        // Only a write that is waiting gets the reset, so the socket starts full.
+        let (mut writer, reader) = UnixStream::pair().unwrap();
+        writer.set_nonblocking(true).unwrap();
+        while writer.write(b"unread").is_ok() {}
+        writer.set_nonblocking(false).unwrap();
+        let child = command("12").stdout(OwnedFd::from(writer)).spawn().unwrap();
+
+        wait_until(Pid::from_raw(child.id().try_into().unwrap()), ASLEEP);
+        drop(reader);
+        assert_ends(child, 0, "");
+    }
+
+    #[test]
+    fn a_reset_on_a_read_is_a_failure() {
+        // Closing one end with bytes unread resets the other.
+        let (peer, mut input) = UnixStream::pair().unwrap();
+        input.write_all(b"unread").unwrap();
+        drop(peer);
+        let child = command("").stdin(OwnedFd::from(input)).spawn().unwrap();
+        assert_ends(
+            child,
+            1,
+            "error: cannot read standard input: Connection reset by peer (os error 104)\n",
+        );
+    }
+
+    #[test]
     fn a_directory_is_a_failed_read() {
         let directory = File::open("/").unwrap();
         let child = command("").stdin(directory).spawn().unwrap();
