@@ -67,7 +67,7 @@ fn is_current(table: &[u8]) -> bool {
 }
 
 fn table_path() -> Result<PathBuf, String> {
-    // Read at run time: `env!` would point a copied checkout at the original.
+    // Read at run time: `env!` could point a copied checkout at the original.
     let xtask = env::var_os("CARGO_MANIFEST_DIR")
         .ok_or("CARGO_MANIFEST_DIR is not set: run this as `cargo xtask`")?;
     Ok(Path::new(&xtask).with_file_name(TABLE))

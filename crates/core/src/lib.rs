@@ -66,3 +66,6 @@ const _: () = {
     }
     check(u64::MAX);
 };
+
+// Not part of the game: see the workspace's .cargo/config.toml.
+const _: Option<&str> = option_env!("STONE_REMOVAL_CHECKOUT");

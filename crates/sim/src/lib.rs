@@ -127,3 +127,6 @@ impl Turn {
         self.player.opponent()
     }
 }
+
+// Not part of the game: see the workspace's .cargo/config.toml.
+const _: Option<&str> = option_env!("STONE_REMOVAL_CHECKOUT");

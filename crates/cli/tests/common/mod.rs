@@ -22,7 +22,7 @@ pub const ROUNDED: &str =
 /// that the `CARGO_TARGET_<TRIPLE>_RUNNER` environment variable names, if it is set.
 ///
 /// This calls the function `cargo_bin`, which finds the binary when the test runs. The
-/// macro fixes the path at build time, so a copied checkout would test the original.
+/// macro fixes the path at build time, so a copied checkout could test the original.
 pub fn program() -> Command {
     let mut command = Command::cargo_bin("stone-removal").unwrap();
     // Forced colour would put codes in the help, and a test would count them in its
